@@ -51,14 +51,25 @@ impl Terminal {
         terminal
     }
 
+    fn type_keys(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
     /// Types the keys, and waits until the screen shows those words.
     #[track_caller]
     fn press(&mut self, keys: &str, words: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        assert!(!words.is_empty(), "any screen shows the empty string");
+        self.type_keys(keys);
         while !self.parser.screen().contents().contains(words) {
             assert!(self.take_output(), "no {words:?} in:\n{}", self.parser.screen().contents());
         }
         self
+    }
+
+    #[track_caller]
+    fn wait_for_output(&mut self) {
+        assert!(self.take_output(), "nothing was drawn");
     }
 
     fn take_output(&mut self) -> bool {
@@ -75,7 +86,7 @@ impl Terminal {
 
     /// The exit code, once the terminal has been seen to be as it was.
     fn finish(&mut self, keys: &str) -> u32 {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.type_keys(keys);
         while self.take_output() {}
         let (screen, modes) =
             (self.parser.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
@@ -125,11 +136,21 @@ fn a_mistake_is_replayed_beside_the_right_game_in_korean() {
 fn it_follows_the_head_to_a_far_second_and_survives_any_window() {
     let mut terminal = Terminal::replay("", HUGE);
     terminal.press("g1500000000\r", "500000002").press("", "▼");
-    for (rows, columns) in [(1, 1), (2, 80), (24, 3), (5, 12), (200, 300)] {
-        let drawn = terminal.resize(rows, columns).press("?x", "").take_output();
-        assert!(drawn);
+    for (second, (rows, columns)) in (1..).zip([(1, 1), (2, 80), (24, 3), (5, 12), (200, 300)]) {
+        // The help is drawn at this size. The second then shows that every key was taken.
+        terminal.resize(rows, columns).type_keys("?").wait_for_output();
+        terminal.resize(24, 80).press(&format!("xg{second}\r"), &format!("second {second} /"));
     }
-    terminal.resize(24, 80).press("G", "hit the bottom wall");
+    terminal.press("G", "hit the bottom wall");
+    assert_eq!(terminal.finish("q"), 0);
+}
+
+#[test]
+fn a_key_that_arrives_together_with_a_resize_is_not_lost() {
+    let mut terminal = Terminal::replay("", HUGE);
+    for second in 1..=300 {
+        terminal.resize(24, 70 + second % 2).press("l", &format!("second {second} /"));
+    }
     assert_eq!(terminal.finish("q"), 0);
 }
 
