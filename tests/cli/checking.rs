@@ -10,7 +10,7 @@ pub fn submission_with(right: &str, wrong: &str) -> String {
     source.replacen(right, wrong, 1)
 }
 
-fn start_unmarked() -> String {
+pub fn start_unmarked() -> String {
     submission_with("    board[row][column] = Square::Body;\n    for second", "    for second")
 }
 

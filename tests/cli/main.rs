@@ -6,6 +6,7 @@ mod docs;
 mod explaining;
 mod exporting;
 mod real_files;
+mod released;
 mod rendering;
 #[cfg(unix)]
 mod runaways;
