@@ -1,7 +1,7 @@
 //! A second core for huge games, and no threads for ordinary ones.
 
 /// Below this many items a thread costs more than it saves.
-const WORTH_A_THREAD: usize = 30_000;
+pub const WORTH_A_THREAD: usize = 30_000;
 
 /// Runs both jobs, at once if `items` is large enough and a thread can be had.
 pub fn join<A, B: Send>(

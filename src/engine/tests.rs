@@ -94,6 +94,58 @@ fn both_engines_agree_on_a_million_games() {
     assert_engines_agree(5, 1_000_000);
 }
 
+/// Goes east over `towers` towers of random depth, and comes back west along a random row.
+/// The body has many bends, and the way back meets them unless the tail has left or the row is free.
+fn towers_game(random: &mut Pcg64Mcg, towers: i32) -> Game {
+    let mut below = |bound: i32| (random.next_u32() % bound as u32) as i32;
+    let deepest = 2 + below(6);
+    let mut legs = Vec::new();
+    for _ in 0..towers {
+        // Only a few towers are deep, so the way back passes many before it meets one.
+        let depth = if below(towers / 2) == 0 { deepest } else { 1 };
+        legs.extend([(1, Side::Right), (depth, Side::Left), (1, Side::Left), (depth, Side::Right)]);
+    }
+    legs.extend([(1, Side::Right), (2 + below(deepest), Side::Right)]);
+
+    let percent_with_apples = 10 + below(91);
+    let mut head = Cell::new(1, 1);
+    let mut heading = Heading::Right;
+    let mut second = 0;
+    let mut apples = Vec::new();
+    let mut turns = Vec::new();
+    for (length, side) in legs {
+        let cells = (1..=length).map(|step| head.ahead(heading, step));
+        apples.extend(cells.filter(|_| below(100) < percent_with_apples));
+        head = head.ahead(heading, length);
+        heading = heading.turned(side);
+        second += length as u64;
+        turns.push(Turn::new(second, side));
+    }
+    Game::new(2 * towers + 10, apples, turns).unwrap()
+}
+
+fn assert_engines_agree_on_towers(games: usize, towers: i32) {
+    let mut random = Pcg64Mcg::new(7);
+    let mut body_deaths = 0;
+    for _ in 0..games {
+        let game = towers_game(&mut random, towers);
+        let stepped = Snake::new(&game).finish();
+        assert_eq!(stepped, runs::play(&game).outcome);
+        body_deaths += usize::from(stepped.end == End::Body);
+    }
+    assert!((games / 10..games).contains(&body_deaths), "{body_deaths} of {games} hit the body");
+}
+
+#[test]
+fn both_engines_agree_when_the_body_has_enough_bends_to_be_swept() {
+    assert_engines_agree_on_towers(3000, 30);
+}
+
+#[test]
+fn both_engines_agree_on_games_large_enough_for_threads() {
+    assert_engines_agree_on_towers(20, crate::parallel::WORTH_A_THREAD as i32);
+}
+
 #[test]
 fn the_ends_of_the_range_do_not_overflow() {
     const N: u64 = 1_000_000_000;

@@ -13,8 +13,8 @@
 use super::{Growth, Run, sweep};
 use crate::game::Cell;
 
-/// Up to this many whole runs, testing each is faster than sweeping. Tests sweep tiny games too.
-const FEW: usize = if cfg!(test) { 3 } else { 16 };
+/// Up to this many whole runs, testing each is faster than sweeping.
+const FEW: usize = 16;
 
 pub fn first(runs: &[Run], growth: &Growth) -> Option<(u64, Cell)> {
     let mut tail_after = growth.rising_tails();
