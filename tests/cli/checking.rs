@@ -127,11 +127,9 @@ fn one_bad_file_does_not_stop_a_class() {
         .write("d.rs", text_of("examples/submission.rs"));
     let ran = desk.run("check a.rs b.txt c.rs d.rs --games 20", "");
     let wanted = ["compile error", "not judged", "start-cell-unmarked", "accepted"];
-    assert!(
-        ran.out.lines().skip(1).zip(wanted).all(|(row, wanted)| row.contains(wanted)),
-        "{}",
-        ran.out
-    );
+    let rows: Vec<&str> = ran.out.lines().skip(1).take_while(|row| !row.is_empty()).collect();
+    assert_eq!(rows.len(), wanted.len(), "{}", ran.out);
+    assert!(rows.iter().zip(wanted).all(|(row, wanted)| row.contains(wanted)), "{}", ran.out);
     ran.says(2, "baem check -- COMMAND");
     assert_eq!(
         desk.run("check a.rs d.rs --games 5 --json", "").says(1, "compile-error").json().len(),
