@@ -27,16 +27,15 @@ fn main() -> ExitCode {
     {
         let started = Instant::now();
         let output = Command::new(env!("CARGO_BIN_EXE_baem"))
-            .args(["check", "--json"])
+            .args(["check", "--json", "--lang", "en"])
             .arg(&program.path)
             .output()
             .unwrap();
         let Ok(result) = serde_json::from_slice::<Value>(&output.stdout) else {
-            assert!(
-                std::env::var_os("CI").is_none(),
-                "{}",
-                String::from_utf8_lossy(&output.stderr)
-            );
+            let message = String::from_utf8_lossy(&output.stderr);
+            let lacks_compiler =
+                output.status.code() == Some(2) && message.contains("is not on the PATH");
+            assert!(lacks_compiler && std::env::var_os("CI").is_none(), "{message}");
             println!("{:<72} skipped: its compiler is missing", program.name);
             continue;
         };
