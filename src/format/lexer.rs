@@ -15,7 +15,7 @@ pub fn plain(character: char) -> Option<char> {
         '\u{1A}' | '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}' => ' ',
         '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' => return None,
         '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' => return None,
-        '\u{FEFF}' => return None,
+        '\0' | '\u{FEFF}' => return None,
         '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
         _ if character.is_whitespace() => ' ',
         _ => character,

@@ -40,13 +40,32 @@ fn any_encoding_reads_as_the_clean_game() {
     let marked = format!("\u{FEFF}{text}");
     let mut files = vec![encoding_rs::EUC_KR.encode(&text).0.to_vec(), marked.clone().into_bytes()];
     files.push(marked.chars().flat_map(|character| (character as u32).to_le_bytes()).collect());
-    for text in [&text, &marked] {
-        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    }
+    files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
     for file in files {
         let entry = &read(&file, Problem::Boj3190).unwrap()[0];
         assert_eq!((entry.game.to_string().as_str(), entry.stated_answer), (GAME, Some(6)));
+    }
+}
+
+#[test]
+fn a_game_in_utf_32_or_unmarked_utf_16_reads_as_the_clean_game() {
+    for title in ["", "예제 입력 1\r\n"] {
+        let text = format!("{title}{GAME}output: 6\n");
+        let code_points = |mark: &str| format!("{mark}{text}").chars().map(u32::from).collect();
+        let [plain, marked]: [Vec<u32>; 2] = ["", "\u{FEFF}"].map(code_points);
+        let files: [Vec<u8>; 6] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            plain.iter().copied().flat_map(u32::to_le_bytes).collect(),
+            plain.iter().copied().flat_map(u32::to_be_bytes).collect(),
+            marked.iter().copied().flat_map(u32::to_le_bytes).collect(),
+            marked.iter().copied().flat_map(u32::to_be_bytes).collect(),
+        ];
+        for file in files {
+            let entry = &read(&file, Problem::Boj3190).unwrap()[0];
+            assert_eq!((entry.game.to_string().as_str(), entry.stated_answer), (GAME, Some(6)));
+        }
     }
 }
 

@@ -38,7 +38,7 @@ pub fn validate(bytes: &[u8], problem: Problem) -> Vec<(Departure, Option<Place>
     let text = super::decode(bytes);
     let mut validator =
         Validator { lexer: Lexer { text: &text, at: 0 }, line: 0, problem, found: Vec::new() };
-    if text.as_bytes() != bytes {
+    if text.as_bytes() != bytes || bytes.contains(&0) {
         validator.found.push((Departure::Encoding, Some(Place::on_line(1, &text, 0..0))));
     }
     let complete = validator.game().is_some();

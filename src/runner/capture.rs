@@ -1,5 +1,7 @@
 //! The end of a program's output, in bounded memory.
 
+use crate::format::decode;
+
 const KEPT: usize = 16 << 10;
 
 #[derive(Clone, Default)]
@@ -31,26 +33,19 @@ impl Capture {
     }
 
     pub fn beginning(&self) -> String {
-        decode(&self.beginning)
+        decode(&self.beginning).into_owned()
     }
 
     pub fn end(&self) -> String {
-        decode(&self.end)
+        decode(&self.end).into_owned()
     }
 
     /// The last line that is not blank, trimmed, and whether any text came before it.
     pub fn last_line(&self) -> (String, bool) {
         let text = self.end.trim_ascii();
         let start = text.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-        (decode(text[start..].trim_ascii()), start > 0 || self.dropped_text)
+        (decode(text[start..].trim_ascii()).into_owned(), start > 0 || self.dropped_text)
     }
-}
-
-/// Programs on Korean Windows write CP949.
-fn decode(bytes: &[u8]) -> String {
-    let korean = || encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    let text = str::from_utf8(bytes).ok().map(Into::into).or_else(korean);
-    text.unwrap_or_else(|| String::from_utf8_lossy(bytes)).into_owned()
 }
 
 #[cfg(test)]

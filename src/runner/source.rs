@@ -20,7 +20,7 @@ pub enum Part {
 
 impl Source {
     pub fn new(bytes: &[u8], family: Family) -> Self {
-        let text = crate::format::decode(bytes).into_owned();
+        let text = crate::format::decode(bytes).replace('\0', "");
         Self { text, is_recoded: str::from_utf8(bytes).is_err(), family }
     }
 

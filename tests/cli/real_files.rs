@@ -79,6 +79,14 @@ fn python_may_print_more_read_a_file_or_be_cp949() {
 }
 
 #[test]
+fn a_cp949_name_is_the_same_name_on_every_line() {
+    if has("python3") {
+        let source = std::fs::read(in_repository("tests/programs/right/cp949_identifier.py"));
+        assert_accepted_with(&["source-encoding"], "a.py", source.unwrap());
+    }
+}
+
+#[test]
 fn a_users_own_input_file_is_neither_read_nor_touched() {
     if has("python3") {
         let desk = Desk::new();
