@@ -75,3 +75,11 @@ fn a_bad_target_is_refused_and_the_input_is_kept() {
     desk.write("a.html", SMALL).run("render a.html -o a.html", "").says(2, "would destroy it");
     assert_eq!(desk.read("a.html"), SMALL);
 }
+
+#[test]
+fn an_svg_is_drawn_as_its_snapshot_shows() {
+    let desk = Desk::new();
+    desk.run("render -o a.svg --mistake start-cell-unmarked", "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D")
+        .says(0, "");
+    insta::assert_snapshot!(desk.read("a.svg"));
+}
