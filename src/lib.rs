@@ -24,6 +24,9 @@ mod format;
 mod engine;
 
 #[cfg(feature = "cli")]
+mod text;
+
+#[cfg(feature = "cli")]
 mod mistakes;
 
 #[cfg(feature = "cli")]

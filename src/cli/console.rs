@@ -7,10 +7,10 @@ use std::path::Path;
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
-use crate::view::page::Section;
-use crate::view::text::{Ink, Line};
+use crate::text::{Ink, Line, Section, escape};
+pub use crate::text::{clipped, padded, printable, wrap};
 
 /// Standard output, buffered.
 pub struct Console {
@@ -122,55 +122,6 @@ fn paint(colour: bool, ink: Ink, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width => {
-                *line = format!("{line} {word}")
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
-}
-
-/// Spaces after the text, up to that many columns.
-pub fn padded(text: &str, width: usize) -> String {
-    format!("{text}{:1$}", "", width.saturating_sub(text.width()))
-}
-
-/// One line of a user's text, with whatever a terminal would obey spelled out.
-pub fn printable(text: &str) -> String {
-    escape(&text.replace('\t', " "), |character| character.escape_default().collect())
-}
-
-/// [`printable`], and cut to that many columns.
-pub fn clipped(text: &str, width: usize) -> String {
-    let (mut kept, mut used) = (String::new(), 0);
-    for character in printable(text).chars() {
-        used += character.width().unwrap_or(0).max(1);
-        if used > width {
-            return kept + "...";
-        }
-        kept.push(character);
-    }
-    kept
-}
-
 pub fn path_name(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-fn escape(text: &str, spelled: impl Fn(char) -> String) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        let reorders_text = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || reorders_text || matches!(character, '\u{FFFE}' | '\u{FFFF}') {
-            safe += &spelled(character);
-        } else {
-            safe.push(character);
-        }
-    }
-    safe
 }

@@ -12,7 +12,7 @@ use crate::diagnosis::explain::{Candidate, candidates, telling_game};
 use crate::engine::solve;
 use crate::game::Problem;
 use crate::mistakes::Reply;
-use crate::view::text::Ink;
+use crate::text::Ink;
 
 #[derive(clap::Args)]
 #[group(skip)]

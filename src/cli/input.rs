@@ -88,8 +88,11 @@ pub fn other_problem(bytes: &[u8], problem: Problem) -> Option<Problem> {
 }
 
 fn refusal(path: &Path, error: &ReadError, other: Option<Problem>) -> Stop {
-    let (cause, fix) = words::reading::cause(error.cause);
-    let fixes = [Some(fix), other.map(words::reading::other_problem)];
+    let (cause, fix) = crate::text::reading::cause(crate::cli::language::lang(), error.cause);
+    let fixes = [
+        Some(fix),
+        other.map(|other| crate::text::reading::other_problem(crate::cli::language::lang(), other)),
+    ];
     Stop::Failed(words::reading::snippet(
         &name(path),
         &cause,

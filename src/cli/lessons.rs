@@ -7,7 +7,7 @@ use super::language::tr;
 use super::showing::{self, Shown};
 use super::{Done, Finding, words};
 use crate::mistakes::Mistake;
-use crate::view::text::Ink;
+use crate::text::Ink;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use args::Command;
 use language::tr;
 
-use crate::view::text::Ink;
+use crate::text::Ink;
 
 /// What a command that did its work found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

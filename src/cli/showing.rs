@@ -13,8 +13,9 @@ use super::{Stop, usage, words};
 use crate::engine::timeline::Timeline;
 use crate::game::Game;
 use crate::mistakes::{self, Expect, Mistake, Model};
+use crate::text::{Ink, Line, line};
 use crate::view::scene::{Thing, Tile};
-use crate::view::text::{self, Ink, Line};
+use crate::view::text;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -142,7 +143,7 @@ impl Shown {
     }
 
     pub fn second_title(&self, second: u64) -> String {
-        let title = words::play::second(second);
+        let title = crate::text::play::second(crate::cli::language::lang(), second);
         if self.parting() == Some(second) {
             tr!("{title}: the games part here", "{title}: 여기서 달라집니다")
         } else {
@@ -189,7 +190,7 @@ impl Shown {
             console.line(format!(
                 "{}  {}",
                 text::symbol(tile, ascii).0,
-                words::play::misbelief(blocked)
+                crate::text::play::wrong_mark(crate::cli::language::lang(), blocked)
             ))?;
         }
         Ok(())
@@ -202,19 +203,21 @@ impl Shown {
         let captions: Vec<Vec<String>> = sides
             .iter()
             .map(|(_, timeline)| {
-                [words::play::caption(timeline, second), words::play::state(timeline, second)]
-                    .iter()
-                    .flat_map(|text| wrap(text, WIDTH))
-                    .collect()
+                [
+                    crate::text::play::caption(crate::cli::language::lang(), timeline, second),
+                    crate::text::play::state(crate::cli::language::lang(), timeline, second),
+                ]
+                .iter()
+                .flat_map(|text| wrap(text, WIDTH))
+                .collect()
             })
             .collect();
         let height = captions.iter().map(Vec::len).max().unwrap_or(0);
         text::side_by_side(sides.into_iter().zip(captions).map(
             |((title, timeline), mut caption)| {
                 caption.resize(height, String::new());
-                let title =
-                    (!title.is_empty()).then(|| text::line(padded(&title, WIDTH), Ink::Strong));
-                let caption = caption.into_iter().map(|line| text::line(line, Ink::Plain));
+                let title = (!title.is_empty()).then(|| line(padded(&title, WIDTH), Ink::Strong));
+                let caption = caption.into_iter().map(|text| line(text, Ink::Plain));
                 title
                     .into_iter()
                     .chain(caption)

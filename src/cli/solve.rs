@@ -9,7 +9,7 @@ use super::language::tr;
 use super::{Done, Finding, words};
 use crate::engine::{self, timeline::coordinates};
 use crate::game::Problem;
-use crate::view::text::Ink;
+use crate::text::Ink;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Done {
             let engine::Outcome { answer, end, cell, length } = engine::solve(&entry.game);
             if args.json {
                 let cell = coordinates(entry.game.problem(), entry.game.size(), cell);
-                let json = Json { answer, end: words::play::end_id(end), cell, length };
+                let json = Json { answer, end: crate::text::play::end_id(end), cell, length };
                 serde_json::to_writer(&mut answers, &json).map_err(io::Error::from)?;
                 answers.push(b'\n');
             } else {

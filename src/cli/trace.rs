@@ -10,7 +10,8 @@ use super::showing::{self, Range, Shown};
 use super::{Done, Finding, words};
 use crate::engine::timeline::{Finish, Timeline};
 use crate::game::Cell;
-use crate::view::text::{self, Ink};
+use crate::text::Ink;
+use crate::view::text;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -57,11 +58,19 @@ fn write_text(console: &mut Console, shown: &Shown, second: u64, ascii: bool) ->
         shown.show_second(console, second, ascii)?;
     } else {
         let timeline = &shown.right;
-        let title = console.paint(Ink::Strong, words::play::second(second));
-        let (event, state) =
-            (words::play::event(timeline, second), words::play::state(timeline, second));
+        let title = console
+            .paint(Ink::Strong, crate::text::play::second(crate::cli::language::lang(), second));
+        let (event, state) = (
+            crate::text::play::event(crate::cli::language::lang(), timeline, second),
+            crate::text::play::state(crate::cli::language::lang(), timeline, second),
+        );
         console.line(format_args!("{title}: {event}; {state}"))?;
-        console.line(words::play::snake(timeline, second, LISTED))?;
+        console.line(crate::text::play::snake(
+            crate::cli::language::lang(),
+            timeline,
+            second,
+            LISTED,
+        ))?;
         if timeline.size > ROOM {
             let size = timeline.size;
             console.inked(
@@ -99,7 +108,7 @@ fn write_json(console: &mut Console, timeline: &Timeline, second: u64) -> io::Re
     let frame = timeline.frame(second);
     let (end, cell) = match frame.finish {
         Some(Finish::Hit { end, cell }) => {
-            (Some(words::play::end_id(end)), Some(timeline.coordinates(cell)))
+            (Some(crate::text::play::end_id(end)), Some(timeline.coordinates(cell)))
         }
         Some(Finish::Stopped) | None => (None, None),
     };
@@ -107,7 +116,7 @@ fn write_json(console: &mut Console, timeline: &Timeline, second: u64) -> io::Re
     let placed = |cell| timeline.coordinates(cell);
     let snake = Streamed(|| timeline.body(second).map(placed));
     let apples = Streamed(|| timeline.apples_between(second, first, last).map(placed));
-    let heading = words::play::heading_id(frame.heading);
+    let heading = crate::text::play::heading_id(frame.heading);
     serde_json::to_writer(&mut *console, &Json { second, heading, snake, apples, end, cell })?;
     console.line("")
 }

@@ -5,9 +5,9 @@ use std::io::Write;
 use super::console::{Console, printable, tell};
 use super::input::{self, ManyFiles, WhichProblem};
 use super::language::tr;
-use super::{Done, Finding, Stop, words};
+use super::{Done, Finding, Stop};
 use crate::format::validate::{MOST_LISTED, validate};
-use crate::view::text::Ink;
+use crate::text::Ink;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -40,7 +40,8 @@ pub fn run(args: &Args) -> Done {
             finding = finding.max(Finding::Wrong);
         }
         for (departure, place) in &departures {
-            let message = words::reading::departure(*departure, problem);
+            let message =
+                crate::text::reading::departure(crate::cli::language::lang(), *departure, problem);
             console.line(match place {
                 Some(place) if !place.span.is_empty() => {
                     format!("{name}:{}: {message}: \"{}\"", place.line, printable(&place.excerpt))
@@ -57,7 +58,10 @@ pub fn run(args: &Args) -> Done {
             && crate::format::read(&bytes, problem).is_err()
             && let Some(other) = input::other_problem(&bytes, problem)
         {
-            tell(format!("{name}: {}", words::reading::other_problem(other)));
+            tell(format!(
+                "{name}: {}",
+                crate::text::reading::other_problem(crate::cli::language::lang(), other)
+            ));
         }
     }
     Ok(finding)

@@ -1,37 +1,12 @@
 //! A board as text.
 //!
-//! ☆ ● ■ are one column wide in some terminals and two in Korean ones, so a line is a list of
-//! pieces with the column of each, and every symbol has a spare column to its right.
+//! Each symbol has a spare column to its right, since some terminals draw it two columns wide.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::scene::{Scene, Thing, Tile, Window, column_labels, row_labels, widest};
 use crate::engine::timeline::Timeline;
-
-/// What a piece of text means, for whoever chooses colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Plain,
-    Strong,
-    Faint,
-    Apple,
-    Snake,
-    Good,
-    Warning,
-    Bad,
-}
-
-pub struct Piece {
-    pub column: usize,
-    pub text: String,
-    pub ink: Ink,
-}
-
-pub type Line = Vec<Piece>;
-
-pub fn line(text: impl Into<String>, ink: Ink) -> Line {
-    vec![Piece { column: 0, text: text.into(), ink }]
-}
+use crate::text::{Ink, Line, Piece, line};
 
 /// The second in a window of at most `room` cells each way.
 pub fn board(timeline: &Timeline, second: u64, room: i32, ascii: bool) -> Vec<Line> {

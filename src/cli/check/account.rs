@@ -10,8 +10,8 @@ use crate::cli::showing::Shown;
 use crate::cli::words::{self, checking};
 use crate::diagnosis::Cause;
 use crate::runner::MEGABYTE;
-use crate::view::page::Section;
-use crate::view::text::Ink;
+use crate::text::Ink;
+use crate::text::Section;
 
 pub fn verdict(verdict: Verdict) -> String {
     match verdict {

@@ -5,7 +5,7 @@ use super::judged::Judged;
 use crate::cli::Stop;
 use crate::cli::console::printable;
 use crate::cli::render::web;
-use crate::view::page::Section;
+use crate::text::Section;
 
 pub fn html(judged: &Judged) -> Result<Vec<u8>, Stop> {
     let player = judged.failure().map(|failure| {

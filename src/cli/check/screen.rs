@@ -10,7 +10,7 @@ use super::{Args, account};
 use crate::cli::console::{Console, path_name, printable};
 use crate::cli::language::tr;
 use crate::game::Game;
-use crate::view::text::Ink;
+use crate::text::Ink;
 
 pub fn show(console: &mut Console, judged: &Judged, args: &Args) -> io::Result<()> {
     let ink = account::ink(judged.verdict());

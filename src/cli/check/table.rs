@@ -10,7 +10,7 @@ use super::judge::Subject;
 use super::judged::Judged;
 use crate::cli::console::{Console, padded, printable};
 use crate::cli::language::tr;
-use crate::view::text::Ink;
+use crate::text::Ink;
 
 pub struct Table {
     name_width: usize,

@@ -85,7 +85,11 @@ fn panels(shown: &Shown, second: u64) -> Vec<Panel<'_>> {
         } else {
             (side, Some(shown.second_title(second)))
         };
-        let lines = time.into_iter().chain(words::play::captions(timeline, second));
+        let lines = time.into_iter().chain(crate::text::play::captions(
+            crate::cli::language::lang(),
+            timeline,
+            second,
+        ));
         let lines = lines
             .flat_map(|line| wrap(&line, CAPTION_COLUMNS))
             .pad_using(height, |_| String::new())

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::{MOST_SECONDS, at_most};
 use crate::cli::Stop;
-use crate::cli::language::{is_korean, tr};
+use crate::cli::language::{lang, tr};
 use crate::cli::showing::Shown;
 use crate::cli::words::play;
-use crate::view::page::{Control, Film, Page, Player, Reel, Section, Words};
+use crate::text::Section;
+use crate::view::page::{Control, Film, Page, Player, Reel, Words};
 
 pub fn game_page(shown: &Shown, seconds: RangeInclusive<u64>, start: u64) -> Result<Vec<u8>, Stop> {
     let player = player(shown, seconds, start)?;
@@ -20,8 +21,7 @@ pub fn page(
     sections: Vec<Section>,
     player: Option<Player>,
 ) -> Vec<u8> {
-    let (language, theme) =
-        (if is_korean() { "ko" } else { "en" }, tr!("Light / dark", "밝게 / 어둡게"));
+    let (language, theme) = (lang().tag(), tr!("Light / dark", "밝게 / 어둡게"));
     Page { language, title, theme, lead, sections, player }.to_string().into_bytes()
 }
 
@@ -31,9 +31,9 @@ pub fn player(shown: &Shown, seconds: RangeInclusive<u64>, start: u64) -> Result
     let reels = shown.sides().into_iter().map(|(title, timeline)| {
         let caption = |second| {
             vec![
-                play::caption(timeline, second),
-                play::course(timeline, second),
-                play::next_turn(timeline, second),
+                crate::text::play::caption(crate::cli::language::lang(), timeline, second),
+                crate::text::play::course(crate::cli::language::lang(), timeline, second),
+                crate::text::play::next_turn(crate::cli::language::lang(), timeline, second),
             ]
         };
         Reel::new(title, timeline, seconds.clone(), caption)

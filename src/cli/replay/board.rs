@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 use super::screen::Look;
 use crate::engine::timeline::Timeline;
 use crate::game::Heading::{self, Down, Left, Right, Up};
+use crate::text::Ink;
 use crate::view::scene::{
     Scene, Thing, Tile, Window, column_labels, row_labels, turn_cell, widest,
 };
-use crate::view::text::{self, Ink};
+use crate::view::text;
 
 pub fn draw(buffer: &mut Buffer, area: Rect, timeline: &Timeline, second: u64, look: Look) {
     let whole = Window::board(timeline.size, 1).with_strays(timeline, second);

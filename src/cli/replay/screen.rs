@@ -14,9 +14,9 @@ use super::player::{Event, Player};
 use crate::cli::console::{padded, wrap};
 use crate::cli::language::tr;
 use crate::cli::words::play;
+use crate::text::Ink;
 use crate::view::picture::Symbol;
 use crate::view::scene::{Thing, Tile};
-use crate::view::text::Ink;
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -65,9 +65,10 @@ pub fn draw(frame: &mut Frame, player: &Player, look: Look) {
     let columns = Layout::horizontal(sides.iter().map(|_| Fill(1))).spacing(2).split(boards);
     for ((title, timeline), &column) in sides.into_iter().zip(&*columns) {
         let title = (!title.is_empty()).then(|| look.line(title, Ink::Strong));
-        let captions = play::captions(timeline, player.second)
-            .into_iter()
-            .flat_map(|text| wrap(&text, column.width.into()));
+        let captions =
+            crate::text::play::captions(crate::cli::language::lang(), timeline, player.second)
+                .into_iter()
+                .flat_map(|text| wrap(&text, column.width.into()));
         let height =
             u16::from(title.is_some()) + 1 + is_roomy * if column.width < 44 { 3 } else { 2 };
         let [words, cells] = Layout::vertical([Length(height), Fill(1)]).areas(column);

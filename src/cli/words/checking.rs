@@ -4,7 +4,6 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::play;
 use crate::cases::{Edge, Purpose};
 use crate::cli::Stop;
 use crate::cli::console::{clipped, path_name, printable};
@@ -140,7 +139,7 @@ pub fn need(need: Need) -> String {
         Need::Turn(side) => tr!(
             "It failed only when the snake turns {}.",
             "{}이 있는 게임에서만 틀렸습니다.",
-            play::side(side)
+            crate::text::play::side(crate::cli::language::lang(), side)
         ),
         Need::AtLeast(measure, least) => {
             let before = least - 1;

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::play::{heading, wall};
 use crate::cli::console::clipped;
 use crate::cli::language::tr;
 use crate::game::{Heading, Problem, Side};
@@ -226,4 +225,12 @@ fn misplaced_wall((toward, placed): (Heading, &Wall)) -> Option<String> {
             tr!("The {which} wall does not stop it.", "{which} 벽에서 멈추지 않습니다.")
         }
     })
+}
+
+fn heading(way: Heading) -> String {
+    crate::text::play::heading(crate::cli::language::lang(), way)
+}
+
+fn wall(way: Heading) -> String {
+    crate::text::play::wall(crate::cli::language::lang(), way)
 }

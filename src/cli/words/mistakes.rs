@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::cli::language::tr;
 use crate::mistakes::{Mistake, Model};
-use crate::view::page::Section;
+use crate::text::Section;
 
 pub fn ids(model: &Model) -> String {
     model.mistakes().into_iter().map(Mistake::id).join(" + ")

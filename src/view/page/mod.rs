@@ -7,14 +7,7 @@ use askama::Template;
 pub use film::{Film, Reel};
 
 use super::picture::Symbol;
-
-/// A titled piece of a report.
-pub struct Section {
-    pub title: String,
-    /// Lines of a user's or a compiler's text.
-    pub quoted: Vec<String>,
-    pub paragraphs: Vec<String>,
-}
+use crate::text::Section;
 
 /// A button, with the keys that press it as `KeyboardEvent.key` spells them.
 pub struct Control {

@@ -1,0 +1,164 @@
+//! Words for what happens in a game.
+
+use super::{Lang, tr};
+use crate::engine::End;
+use crate::engine::timeline::{Finish, Timeline};
+use crate::game::{Cell, Heading, Side};
+
+/// As JSON spells it.
+pub fn end_id(end: End) -> &'static str {
+    match end {
+        End::Wall => "wall",
+        End::Body => "body",
+    }
+}
+
+/// As JSON spells it.
+pub fn heading_id(heading: Heading) -> &'static str {
+    ["right", "down", "left", "up"][heading as usize]
+}
+
+pub fn heading(lang: Lang, heading: Heading) -> String {
+    match heading {
+        Heading::Right => tr!(lang, "right", "오른쪽"),
+        Heading::Down => tr!(lang, "down", "아래쪽"),
+        Heading::Left => tr!(lang, "left", "왼쪽"),
+        Heading::Up => tr!(lang, "up", "위쪽"),
+    }
+}
+
+pub fn wall(lang: Lang, wall: Heading) -> String {
+    match wall {
+        Heading::Down => tr!(lang, "bottom", "아래쪽"),
+        Heading::Up => tr!(lang, "top", "위쪽"),
+        Heading::Right | Heading::Left => heading(lang, wall),
+    }
+}
+
+pub fn side(lang: Lang, side: Side) -> String {
+    match side {
+        Side::Left => tr!(lang, "left", "좌회전"),
+        Side::Right => tr!(lang, "right", "우회전"),
+    }
+}
+
+pub fn second(lang: Lang, second: u64) -> String {
+    tr!(lang, "second {second}", "{second}초")
+}
+
+pub fn cell(timeline: &Timeline, cell: Cell) -> String {
+    let [first, second] = timeline.coordinates(cell);
+    format!("({first},{second})")
+}
+
+/// What happened in that second.
+pub fn event(lang: Lang, timeline: &Timeline, second: u64) -> String {
+    let frame = timeline.frame(second);
+    let mut parts = vec![match frame.finish {
+        Some(Finish::Hit { end, cell }) => return hit(lang, timeline, end, cell),
+        Some(Finish::Stopped) => {
+            return tr!(lang, "the program goes no further", "프로그램이 여기서 멈춤");
+        }
+        None if second == 0 => tr!(lang, "start", "시작"),
+        None if frame.ate => tr!(lang, "ate an apple", "사과를 먹음"),
+        None => tr!(lang, "moved", "이동"),
+    }];
+    parts.extend(frame.turned.map(|turned| tr!(lang, "turned {}", "{}", side(lang, turned))));
+    parts.join(", ")
+}
+
+fn hit(lang: Lang, timeline: &Timeline, end: End, at: Cell) -> String {
+    let frame = timeline.frame(timeline.last_second);
+    let place = cell(timeline, at);
+    match (end, timeline.part_on(frame.second, at)) {
+        (End::Wall, _) => {
+            tr!(
+                lang,
+                "hit the {} wall at {place}",
+                "{place}에서 {} 벽에 부딪힘",
+                wall(lang, frame.heading)
+            )
+        }
+        (End::Body, Some(part)) if part == frame.length => {
+            tr!(lang, "hit its tail at {place}", "{place}에서 꼬리에 부딪힘")
+        }
+        (End::Body, Some(part)) => {
+            let length = frame.length;
+            tr!(
+                lang,
+                "hit its body at {place}, part {part} of {length}",
+                "{place}에서 몸에 부딪힘 ({length}칸 중 {part}번째)"
+            )
+        }
+        (End::Body, None) => {
+            tr!(lang, "hit a leftover mark at {place}", "{place}에서 지워지지 않은 표시에 부딪힘")
+        }
+    }
+}
+
+pub fn state(lang: Lang, timeline: &Timeline, second: u64) -> String {
+    tr!(
+        lang,
+        "{}, length {}",
+        "{}, 길이 {}",
+        course(lang, timeline, second),
+        timeline.frame(second).length
+    )
+}
+
+pub fn course(lang: Lang, timeline: &Timeline, second: u64) -> String {
+    tr!(lang, "heading {}", "방향 {}", heading(lang, timeline.frame(second).heading))
+}
+
+pub fn next_turn(lang: Lang, timeline: &Timeline, second: u64) -> String {
+    match timeline.frame(second).next_turn {
+        Some(turn) => tr!(
+            lang,
+            "next turn: {0} in second {1}",
+            "다음 회전: {1}초에 {0}",
+            side(lang, turn.side),
+            turn.second
+        ),
+        None => tr!(lang, "no turn left", "남은 회전 없음"),
+    }
+}
+
+/// What every picture of a second says above it.
+pub fn captions(lang: Lang, timeline: &Timeline, second: u64) -> [String; 3] {
+    [
+        caption(lang, timeline, second),
+        state(lang, timeline, second),
+        next_turn(lang, timeline, second),
+    ]
+}
+
+/// The snake's cells, head first. The middle of a long one is left out.
+pub fn snake(lang: Lang, timeline: &Timeline, second: u64, most: usize) -> String {
+    let length = timeline.frame(second).length;
+    let mut cells: Vec<String> =
+        timeline.body(second).take(most).map(|at| cell(timeline, at)).collect();
+    if length > most as u64 {
+        cells[most - 2] = "...".to_owned();
+        cells[most - 1] =
+            timeline.corners(second).last().map(|tail| cell(timeline, tail)).unwrap_or_default();
+    }
+    tr!(lang, "snake {}", "뱀 {}", cells.join(" "))
+}
+
+/// [`event`], for one of two games, of which the other may last longer.
+pub fn caption(lang: Lang, timeline: &Timeline, second: u64) -> String {
+    let last = timeline.last_second;
+    if second > last {
+        tr!(lang, "ended in second {last}", "{last}초에 끝남")
+    } else {
+        event(lang, timeline, second)
+    }
+}
+
+pub fn wrong_mark(lang: Lang, blocked: bool) -> String {
+    if blocked {
+        tr!(lang, "marked as body, though empty", "비었는데 몸으로 표시된 칸")
+    } else {
+        tr!(lang, "body, though not marked", "몸인데 표시되지 않은 칸")
+    }
+}
