@@ -1,13 +1,11 @@
-//! The fixed suite. It is ordered so that every catalogued mistake fails in its first 40 games.
+//! The fixed suite. It only grows at its end, because exported tests are numbered by it.
 
 use std::sync::LazyLock;
-
-use itertools::Itertools;
 
 use super::route::Route;
 use super::{Kind, generate, mixed, plain};
 use crate::game::{Game, Side};
-use crate::mistakes::{Mistake, built_in_game as game};
+use crate::mistakes::built_in_game as game;
 
 pub struct Case {
     pub name: &'static str,
@@ -20,8 +18,8 @@ pub enum Purpose {
     Sample,
     /// A counterexample that solvers pass around.
     Published,
-    /// The smallest game of the mistake that it is named after.
-    Catalogue,
+    /// A very small game that shows a common mistake.
+    Small,
     Edge(Edge),
 }
 
@@ -62,13 +60,27 @@ fn build() -> Vec<Case> {
         ("tc6", Purpose::Published, include_str!("published/tc6.in")),
     ];
     let published = published.into_iter().map(|(name, purpose, text)| (name, purpose, game(text)));
-    let examples =
-        Mistake::ALL.iter().map(|&mistake| (mistake.id(), Purpose::Catalogue, mistake.example()));
+    let small = SMALL.into_iter().map(|(name, text)| (name, Purpose::Small, game(text)));
     let edges = edges().into_iter().map(|(name, edge, game)| (name, Purpose::Edge(edge), game));
-    // Several mistakes share one smallest game.
-    let cases = published.chain(examples).chain(edges).unique_by(|(_, _, game)| game.clone());
+    let cases = published.chain(small).chain(edges);
     cases.map(|(name, purpose, game)| Case { name, purpose, game }).collect()
 }
+
+const SMALL: [(&str, &str); 13] = [
+    ("full-small-board", "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D"),
+    ("second-lap", "2/0/4/1 D/2 D/3 D/4 D"),
+    ("two-turns", "2/0/2/1 D/2 D"),
+    ("head-meets-tail", "3/3/1 3/2 3/2 2/3/2 D/3 D/4 D"),
+    ("one-turn", "2/0/1/1 D"),
+    ("tail-follows-bends", "3/1/1 2/4/1 D/2 L/3 L/4 L"),
+    ("apple-cell-again", "3/2/1 2/1 3/4/2 D/3 D/4 D/5 D"),
+    ("eaten-cell-is-body", "3/3/2 3/1 3/1 2/3/2 D/3 D/4 D"),
+    ("two-turns-apart", "3/0/2/1 D/2 L"),
+    ("largest-x", "2/0/1/10000 D"),
+    ("six-left-turns", "3/0/7/1 D/2 L/3 L/4 L/5 L/6 L/7 L"),
+    ("out-by-the-top", "2/0/1/1 L"),
+    ("one-lap", "2/0/3/1 D/2 D/3 D"),
+];
 
 /// The first hundred games of a check: the suite, and generated games of every kind. The corpus
 /// benchmark fails unless they catch every wrong solution.

@@ -177,7 +177,7 @@ pub fn purpose(purpose: Purpose) -> String {
     let edge = match purpose {
         Purpose::Sample => return tr!("from the problem", "문제의 예제"),
         Purpose::Published => return tr!("a well-known hard case", "널리 알려진 반례"),
-        Purpose::Catalogue => {
+        Purpose::Small => {
             return tr!("a small game from the catalogue", "실수 목록의 작은 게임");
         }
         Purpose::Edge(edge) => edge,
