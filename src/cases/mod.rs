@@ -41,6 +41,6 @@ pub fn lines(game: &Game) -> usize {
 }
 
 /// Orders games: fewest lines, then smallest board, then shortest. The last X settles ties.
-pub fn bulk(game: &Game) -> (usize, i32, u64, u64) {
+pub fn size_order(game: &Game) -> (usize, i32, u64, u64) {
     (lines(game), game.size(), crate::engine::solve(game).answer, game.last_turn())
 }

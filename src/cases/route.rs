@@ -15,7 +15,7 @@ pub struct Route {
     /// The seconds in which apples are eaten, rising.
     pub meals: Vec<u64>,
     /// Apples that are never eaten.
-    pub decoys: Vec<Cell>,
+    pub uneaten: Vec<Cell>,
 }
 
 impl Route {
@@ -29,7 +29,7 @@ impl Route {
                 .map(|(turn, previous)| (turn.second - previous, turn.side))
                 .collect(),
             meals: timeline.meals().to_vec(),
-            decoys: uneaten.map(|&(cell, _)| cell).collect(),
+            uneaten: uneaten.map(|&(cell, _)| cell).collect(),
         }
     }
 
@@ -48,8 +48,8 @@ impl Route {
             .meals
             .iter()
             .filter_map(|&meal| Some(first_visits.find(|&(second, _)| second >= meal)?.1));
-        let decoys = self.decoys.iter().copied().filter(|decoy| decoy.is_on_board(self.size));
-        super::with_apples(&bare, eaten.chain(decoys).unique().collect())
+        let uneaten = self.uneaten.iter().copied().filter(|decoy| decoy.is_on_board(self.size));
+        super::with_apples(&bare, eaten.chain(uneaten).unique().collect())
     }
 
     /// The second in which leg `index` begins.

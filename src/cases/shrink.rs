@@ -1,17 +1,16 @@
 //! Makes a failing game smaller by editing its structure, so that every try is a legal game.
 
-use std::io;
 use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
 use super::route::Route;
-use super::{bulk, legal, plain, with_apples, with_turns};
+use super::{legal, plain, size_order, with_apples, with_turns};
 use crate::engine::solve;
 use crate::game::{CORNER, Cell, Game, Side, Turn};
 
 /// The edits, those that remove most for one try first.
-const PASSES: [fn(&Game) -> Vec<Game>; 7] = [
+const EDITS: [fn(&Game) -> Vec<Game>; 7] = [
     plain_laps,
     fewer_apples,
     fewer_turns,
@@ -21,33 +20,56 @@ const PASSES: [fn(&Game) -> Vec<Game>; 7] = [
     earlier_last_turn,
 ];
 
-/// `first_failing` is given smaller games, the most promising first, and picks one if it can.
-pub fn shrink(
-    mut game: Game,
-    mut first_failing: impl FnMut(Vec<Game>) -> io::Result<Option<Game>>,
-) -> io::Result<Game> {
-    let mut fruitless = 0;
-    for pass in PASSES.iter().cycle() {
-        while let Some(smaller) = first_failing(smaller_by(pass, &game))? {
-            (game, fruitless) = (smaller, 0);
-        }
-        fruitless += 1;
-        if fruitless == PASSES.len() {
-            break;
+/// Offers smaller games, one sort of edit at a time, until no sort gives one that fails.
+pub struct Shrinker {
+    /// The smallest failing game so far.
+    pub game: Game,
+    edit: usize,
+    edits_without_success: usize,
+}
+
+impl Shrinker {
+    pub fn new(game: Game) -> Self {
+        Self { game, edit: 0, edits_without_success: 0 }
+    }
+
+    /// The games to try next, the most promising first, or none when it is done.
+    pub fn smaller_games(&self) -> Option<Vec<Game>> {
+        let is_done = self.edits_without_success == EDITS.len();
+        (!is_done).then(|| smaller_by(&EDITS[self.edit], &self.game))
+    }
+
+    /// Takes the one of those games that failed, if any did.
+    pub fn record(&mut self, failing: Option<Game>) {
+        if let Some(game) = failing {
+            self.game = game;
+            self.edits_without_success = 0;
+        } else {
+            self.edit = (self.edit + 1) % EDITS.len();
+            self.edits_without_success += 1;
         }
     }
-    Ok(game)
+}
+
+/// For when trying a game needs no program.
+pub fn shrink(game: Game, fails: impl Fn(&Game) -> bool) -> Game {
+    let mut shrinker = Shrinker::new(game);
+    while let Some(games) = shrinker.smaller_games() {
+        shrinker.record(games.into_iter().find(&fails));
+    }
+    shrinker.game
 }
 
 /// Every game that is one edit smaller.
 pub fn neighbours(game: &Game) -> impl Iterator<Item = Game> {
-    PASSES.iter().flat_map(|pass| smaller_by(pass, game))
+    EDITS.iter().flat_map(|edit| smaller_by(edit, game))
 }
 
-fn smaller_by(pass: &fn(&Game) -> Vec<Game>, game: &Game) -> Vec<Game> {
-    let (size, end) = (bulk(game), solve(game).end);
+fn smaller_by(edit: &fn(&Game) -> Vec<Game>, game: &Game) -> Vec<Game> {
+    let size = size_order(game);
+    let end = solve(game).end;
     let mut games =
-        pass(game).into_iter().filter(|other| bulk(other) < size).unique().collect_vec();
+        edit(game).into_iter().filter(|other| size_order(other) < size).unique().collect_vec();
     // A game that still ends the same way is far likelier to fail the same way.
     games.sort_by_cached_key(|other| solve(other).end != end);
     games
@@ -73,7 +95,8 @@ fn without<T: Clone>(items: &[T], removed: Range<usize>) -> Vec<T> {
 /// If only the game's length matters, nothing else of it need stay.
 fn plain_laps(game: &Game) -> Vec<Game> {
     let answer = solve(game).answer;
-    // A long shot gets two tries. A game that already is such laps gets a bisection.
+    // Length alone is rarely the cause, so only the shortest laps and those of the same length
+    // are tried. Once the game is such laps, their length is bisected.
     let cuts = if plain::smallest_lasting(answer).as_ref() == Some(game) {
         halvings(answer).collect()
     } else {
@@ -83,8 +106,9 @@ fn plain_laps(game: &Game) -> Vec<Game> {
 }
 
 fn fewer_apples(game: &Game) -> Vec<Game> {
-    let (apples, decoys) = (game.apples(), Route::of(game).decoys);
-    let eaten = apples.iter().copied().filter(|apple| !decoys.contains(apple)).collect();
+    let apples = game.apples();
+    let uneaten = Route::of(game).uneaten;
+    let eaten = apples.iter().copied().filter(|apple| !uneaten.contains(apple)).collect();
     let lists = [Vec::new(), eaten]
         .into_iter()
         .chain(chunks(apples.len()).map(|chunk| without(apples, chunk)));
@@ -92,7 +116,8 @@ fn fewer_apples(game: &Game) -> Vec<Game> {
 }
 
 fn fewer_turns(game: &Game) -> Vec<Game> {
-    let (turns, answer) = (game.turns(), solve(game).answer);
+    let turns = game.turns();
+    let answer = solve(game).answer;
     let made = turns.partition_point(|turn| turn.second < answer);
     let kept =
         [made, made + 1].into_iter().chain(halvings(made as u64).map(|cut| made - cut as usize));
@@ -162,7 +187,8 @@ fn narrower_board(game: &Game) -> Vec<Game> {
         let used = corners.iter().copied().chain(apples).map(along).collect_vec();
         (2..=game.size()).rev().filter(|line| !used.contains(line)).collect_vec()
     };
-    let (rows, columns) = (spare(|cell| cell.row, true), spare(|cell| cell.column, true));
+    let rows = spare(|cell| cell.row, true);
+    let columns = spare(|cell| cell.column, true);
     let mut games = Vec::new();
     for count in halvings(rows.len().min(columns.len()) as u64).map(|count| count as usize) {
         games.extend(squeezed(game, &route, &rows[..count], &columns[..count]));
@@ -193,7 +219,9 @@ fn squeezed(game: &Game, route: &Route, rows: &[i32], columns: &[i32]) -> Option
         line - removed.iter().filter(|&&gone| gone < line).count() as i32
     };
     let moved = |cell: Cell| Cell::new(closed_up(cell.row, rows), closed_up(cell.column, columns));
-    let (mut head, mut second, corners) = (CORNER, 0, route.corners());
+    let corners = route.corners();
+    let mut head = CORNER;
+    let mut second = 0;
     let turns = route.legs.iter().enumerate().map(|(index, &(leg, side))| {
         second += match corners.get(index) {
             Some(&corner) => std::mem::replace(&mut head, moved(corner)).distance(moved(corner)),

@@ -142,6 +142,6 @@ fn route(size: i32, legs: &str, apples: u64) -> Game {
     };
     let legs = legs.split_whitespace().map(leg).collect::<Option<_>>();
     let route =
-        legs.map(|legs| Route { size, legs, meals: (1..=apples).collect(), decoys: Vec::new() });
+        legs.map(|legs| Route { size, legs, meals: (1..=apples).collect(), uneaten: Vec::new() });
     route.and_then(|route| route.game()).expect("the tests build the suite")
 }

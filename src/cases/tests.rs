@@ -3,68 +3,30 @@ use itertools::Itertools;
 use super::*;
 use crate::engine::timeline::Timeline;
 use crate::engine::{End, solve};
+use crate::format::validate::validate;
 use crate::game::Heading;
-use crate::mistakes::*;
+use crate::mistakes::rules::{Bound, GivesUp, Outside, Rules, TimeCap};
+use crate::mistakes::{Form, Model, catalogue, listed_forms};
 
-#[test]
-fn a_model_with_no_flaw_plays_rightly() {
-    for index in 0..2000 {
-        let game = generate(Kind::Mixed, 1, index);
-        assert!(Model::default().expect(&game).is_pass(solve(&game).answer), "{game}");
-        assert_eq!(Model::default().timeline(&game).parting(&Timeline::of(&game)), None, "{game}");
-    }
+fn typical(id: &str) -> Model {
+    Model::typical(&[catalogue::find(id).unwrap()])
 }
 
 #[test]
-fn every_flaw_can_be_played_and_recorded_on_any_game() {
-    let (flaws, mut random) = (variants(), Random::new(1, 1));
-    for index in 0..4000 {
-        let game = generate(Kind::Mixed, 2, index);
-        let model = Model::new((0..3).map(|_| {
-            let mistake = random.pick(Mistake::ALL);
-            let forms = flaws.iter().filter(|flaw| flaw.mistake() == Some(mistake)).collect_vec();
-            if forms.is_empty() {
-                mistake.typical().flaws.remove(0)
-            } else {
-                random.pick(&forms).clone()
-            }
-        }));
-        let timeline = model.timeline(&game);
-        assert_eq!(
-            timeline.body(timeline.last_second).count() as u64,
-            timeline.frame(timeline.last_second).length
-        );
-    }
-}
-
-#[test]
-fn each_example_shows_its_mistake() {
-    for mistake in Mistake::ALL {
-        assert!(mistake.typical().fails(&mistake.example()), "{mistake:?}");
-    }
-}
-
-#[test]
-fn every_form_of_every_mistake_fails_within_forty_games() {
-    let first = &suite()[..40];
-    let limits =
-        [Flaw::TimeCap(Bound::fixed(9999), GivesUp::Clock(0)), Flaw::TurnArray(Bound::fixed(9999))];
-    let area = Flaw::TimeCap(Bound { scale: 4, padding: 2, plus: 100 }, GivesUp::Clock(0));
-    let flaws = variants()
-        .into_iter()
-        .chain(every_turn_table().map(Flaw::TurnTable))
-        .chain(limits)
-        .chain([area]);
-    let survivors = flaws
-        .filter(|flaw| {
-            !matches!(
-                flaw,
-                Flaw::FinalRun(FinalRun::Other)
-                    | Flaw::TailGuessed(Guess::Unknown)
-                    | Flaw::ApplesShifted { outside: Outside::Corrupts, .. }
-            )
-        })
-        .filter(|flaw| !first.iter().any(|case| Model::new([flaw.clone()]).fails(&case.game)));
+fn every_form_that_predicts_failures_fails_within_the_suite() {
+    let capped = |bound| TimeCap { bound, only_final_run: false, gives_up: GivesUp::Second(0) };
+    let caps = [Bound::fixed(9999), Bound { scale: 4, padding: 2, plus: 100 }]
+        .map(|bound| Rules { time_cap: Some(capped(bound)), ..Rules::default() });
+    let tables = catalogue::turn_table::every_table()
+        .map(|table| Rules { turn_table: Some(table), ..Rules::default() });
+    let forms = listed_forms().concat();
+    let listed = forms.iter().filter(|form| form.is_evidence.is_none()).map(Form::rules);
+    let listed = listed.filter(|rules| rules.apple_outside != Outside::Corrupts);
+    let is_caught = |rules: &Rules| {
+        let fails = |game| rules.play(game).prediction.is_failure(solve(game).answer);
+        suite().iter().any(|case| fails(&case.game))
+    };
+    let survivors = listed.chain(tables).chain(caps).filter(|rules| !is_caught(rules));
     assert_eq!(survivors.collect_vec(), []);
 }
 
@@ -93,7 +55,7 @@ fn the_suite_reaches_every_edge() {
         ["tail-just-hit", "body-on-turn", "longest-snake-hits-body", "late-body"]
             .map(|name| solve(named(name)));
     assert!([hit, on_turn, long, late].iter().all(|outcome| outcome.end == End::Body));
-    assert!(Mistake::TailMovesFirst.typical().fails(named("tail-just-hit")));
+    assert!(typical("tail-moves-first").fails(named("tail-just-hit")));
     assert_eq!(
         (on_turn.answer, long.length, late.answer > 9000),
         (named("body-on-turn").last_turn(), 101, true)
@@ -113,8 +75,9 @@ fn the_suite_reaches_every_edge() {
 #[test]
 fn generated_games_expose_each_mistake_often() {
     let games = (0..1000).map(|index| generate(Kind::Mixed, 3, index)).collect_vec();
-    for &mistake in Mistake::ALL.iter().filter(|&&mistake| mistake != Mistake::TurnArrayTooSmall) {
-        let exposing = games.iter().filter(|game| mistake.typical().fails(game)).count();
+    for mistake in catalogue::ALL.iter().filter(|mistake| mistake.id != "turn-array-too-small") {
+        let model = typical(mistake.id);
+        let exposing = games.iter().filter(|game| model.fails(game)).count();
         assert!(exposing >= 30, "{mistake:?} fails {exposing} of 1000");
     }
 }
@@ -128,21 +91,22 @@ fn laps_last_exactly_as_long_as_asked() {
 }
 
 #[test]
-fn the_shrinker_tries_only_legal_smaller_games() {
-    for index in 0..40 {
-        let game = generate(Kind::Mixed, 4, index);
-        assert!(
-            shrink::neighbours(&game).all(|other| other.is_legal() && bulk(&other) < bulk(&game))
-        );
+fn the_shrinker_offers_only_valid_files_with_no_more_lines() {
+    for game in mixed(4).take(40).filter(|game| lines(game) > 10) {
+        let texts = shrink::neighbours(&game).map(|other| other.to_string()).collect_vec();
+        let line_counts = texts.iter().map(|text| text.lines().count());
+        let own = game.to_string().lines().count();
+        assert!(line_counts.clone().any(|count| count < own), "{game}");
+        assert!(line_counts.clone().all(|count| count <= own), "{game}");
+        for text in &texts {
+            assert!(validate(text.as_bytes(), game.problem()).is_empty(), "{text}");
+        }
     }
 }
 
 #[test]
 fn the_shrinker_takes_tc5_down_to_a_few_lines() {
-    let model = Mistake::AppleNotRemoved.typical();
-    let smallest = shrink::shrink(suite()[3].game.clone(), |games| {
-        Ok(games.into_iter().find(|game| model.fails(game)))
-    });
-    let smallest = smallest.unwrap();
+    let model = typical("apple-not-removed");
+    let smallest = shrink::shrink(suite()[3].game.clone(), |game| model.fails(game));
     assert!(lines(&smallest) <= 11 && smallest.size() <= 4, "{smallest}");
 }

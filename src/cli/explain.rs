@@ -8,7 +8,7 @@ use super::console::Console;
 use super::input::OneGame;
 use super::language::tr;
 use super::{Done, Finding, showing, words};
-use crate::diagnosis::explain::{Candidate, candidates, telling_game};
+use crate::diagnosis::explain::{Explanation, deciding_game, explanations};
 use crate::engine::solve;
 use crate::game::Problem;
 use crate::mistakes::Reply;
@@ -51,8 +51,11 @@ struct Json {
 pub fn run(args: &Args) -> Done {
     let game = args.input.load(Problem::Boj3190)?;
     showing::require_modelled(&game)?;
-    let (expected, candidates, mut console) =
-        (solve(&game).answer, candidates(&game, &args.got), Console::new());
+    let (expected, candidates, mut console) = (
+        solve(&game).answer,
+        explanations(&crate::mistakes::Observation::new(game.clone(), args.got.clone())),
+        Console::new(),
+    );
     if args.json {
         let got = match args.got {
             Reply::Number(number) => number.into(),
@@ -63,7 +66,7 @@ pub fn run(args: &Args) -> Done {
         console.json(&Json {
             expected,
             got,
-            mistakes: candidates.iter().map(|candidate| candidate.mistake.id()).collect(),
+            mistakes: candidates.iter().map(|candidate| candidate.mistake.id).collect(),
         })?;
     } else if args.got.is(expected) {
         console.line(tr!(
@@ -74,7 +77,7 @@ pub fn run(args: &Args) -> Done {
         console.line(tr!(
             "Right: {expected}, yours: {}.",
             "정답: {expected}, 내 프로그램: {}.",
-            words::flaws::reply(&args.got)
+            args.got.describe(crate::cli::language::lang())
         ))?;
         list(&mut console, &candidates)?;
         offer_game(&mut console, &candidates)?;
@@ -83,7 +86,7 @@ pub fn run(args: &Args) -> Done {
     Ok(Finding::Right)
 }
 
-fn list(console: &mut Console, candidates: &[Candidate]) -> io::Result<()> {
+fn list(console: &mut Console, candidates: &[Explanation]) -> io::Result<()> {
     if candidates.iter().all(|candidate| candidate.is_fitted) {
         console.line(tr!(
             "No single known mistake gives that by itself.",
@@ -105,15 +108,18 @@ fn list(console: &mut Console, candidates: &[Candidate]) -> io::Result<()> {
                 ),
             },
         )?;
-        for Candidate { mistake, model, .. } in group {
+        for Explanation { mistake, model, .. } in group {
             let detail = model
-                .flaws
+                .forms()
                 .iter()
-                .filter_map(words::flaws::detail)
+                .filter_map(|form| form.detail(crate::cli::language::lang()))
                 .map(|detail| format!(" {detail}"));
-            console.line(format!("  {}", mistake.id()))?;
-            console
-                .paragraph(4, &(words::mistakes::what(*mistake) + &detail.collect::<String>()))?;
+            console.line(format!("  {}", mistake.id))?;
+            console.paragraph(
+                4,
+                &(mistake.what.get(crate::cli::language::lang()).to_owned()
+                    + &detail.collect::<String>()),
+            )?;
         }
     }
     console.line("")?;
@@ -126,8 +132,8 @@ fn list(console: &mut Console, candidates: &[Candidate]) -> io::Result<()> {
     )
 }
 
-fn offer_game(console: &mut Console, candidates: &[Candidate]) -> io::Result<()> {
-    let Some(game) = telling_game(candidates) else { return Ok(()) };
+fn offer_game(console: &mut Console, candidates: &[Explanation]) -> io::Result<()> {
+    let Some(game) = deciding_game(candidates) else { return Ok(()) };
     console.line("")?;
     console.inked(
         Ink::Strong,
@@ -141,8 +147,8 @@ fn offer_game(console: &mut Console, candidates: &[Candidate]) -> io::Result<()>
     candidates.iter().try_for_each(|candidate| {
         console.line(format!(
             "  {}: {}",
-            candidate.mistake.id(),
-            words::flaws::expectation(&candidate.model.expect(&game))
+            candidate.mistake.id,
+            candidate.model.predict(&game).describe(crate::cli::language::lang())
         ))
     })
 }

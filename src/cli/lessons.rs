@@ -14,7 +14,7 @@ use crate::text::Ink;
 pub struct Args {
     #[arg(value_name = "ID", value_parser = showing::mistake_id(),
         help = tr!("One mistake, to see with its game and boards", "예시 게임, 보드와 함께 볼 실수"))]
-    mistake: Option<Mistake>,
+    mistake: Option<&'static Mistake>,
     #[arg(long, conflicts_with = "mistake", help = tr!("Show every mistake that way", "모든 실수를 예시와 함께 보여 줍니다"))]
     all: bool,
     #[arg(long, help = words::ascii_help())]
@@ -25,13 +25,16 @@ pub fn run(args: &Args) -> Done {
     let mut console = Console::new();
     match args.mistake {
         Some(mistake) => lesson(&mut console, mistake, args.ascii)?,
-        None if args.all => Mistake::ALL
+        None if args.all => crate::mistakes::catalogue::ALL
             .iter()
             .try_for_each(|&mistake| lesson(&mut console, mistake, args.ascii))?,
         None => {
-            for &mistake in Mistake::ALL {
-                let id = console.paint(Ink::Strong, format!("{:21}", mistake.id()));
-                console.line(format!("{id} {}", words::mistakes::what(mistake)))?;
+            for &mistake in crate::mistakes::catalogue::ALL {
+                let id = console.paint(Ink::Strong, format!("{:21}", mistake.id));
+                console.line(format!(
+                    "{id} {}",
+                    mistake.what.get(crate::cli::language::lang()).to_owned()
+                ))?;
             }
             console.line("")?;
             console.paragraph(0, &tr!(
@@ -44,12 +47,12 @@ pub fn run(args: &Args) -> Done {
     Ok(Finding::Right)
 }
 
-fn lesson(console: &mut Console, mistake: Mistake, ascii: bool) -> io::Result<()> {
+fn lesson(console: &mut Console, mistake: &'static Mistake, ascii: bool) -> io::Result<()> {
     let shown = Shown::example(mistake.example(), &[mistake]);
     console.section(Ink::Strong, &words::mistakes::section(mistake, None))?;
     console.line("")?;
     console.line(&shown.game)?;
     console.paragraph(0, &shown.summary().unwrap_or_default())?;
     console.line("")?;
-    shown.show_second(console, shown.parting().unwrap_or(shown.last_second()), ascii)
+    shown.show_second(console, shown.first_difference().unwrap_or(shown.last_second()), ascii)
 }

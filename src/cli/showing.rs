@@ -12,7 +12,7 @@ use super::language::tr;
 use super::{Stop, usage, words};
 use crate::engine::timeline::Timeline;
 use crate::game::Game;
-use crate::mistakes::{self, Expect, Mistake, Model};
+use crate::mistakes::{self, Mistake, Model, Prediction};
 use crate::text::{Ink, Line, line};
 use crate::view::scene::{Thing, Tile};
 use crate::view::text;
@@ -27,12 +27,13 @@ pub struct Args {
     #[arg(long, value_name = "ID", value_parser = mistake_id(), help = tr!(
         "Also show the game as a program with this mistake plays it; see `baem mistakes`",
         "이 실수를 한 프로그램의 진행도 나란히 보여 줍니다 (`baem mistakes` 참고)"))]
-    mistake: Vec<Mistake>,
+    mistake: Vec<&'static Mistake>,
 }
 
-pub fn mistake_id() -> impl TypedValueParser<Value = Mistake> {
-    let ids = PossibleValuesParser::new(Mistake::ALL.iter().map(|mistake| mistake.id()));
-    ids.try_map(|id| Mistake::from_id(&id).ok_or(id))
+pub fn mistake_id() -> impl TypedValueParser<Value = &'static Mistake> {
+    let ids =
+        PossibleValuesParser::new(crate::mistakes::catalogue::ALL.iter().map(|mistake| mistake.id));
+    ids.try_map(|id| crate::mistakes::catalogue::find(&id).ok_or(id))
 }
 
 impl Args {
@@ -43,7 +44,7 @@ impl Args {
         }
         require_modelled(&game)?;
         let mut mistakes = self.mistake.clone();
-        mistakes.sort();
+        mistakes.sort_by_key(|mistake| mistake.id);
         mistakes.dedup();
         Ok(Shown::example(game, &mistakes))
     }
@@ -96,8 +97,8 @@ pub struct Shown {
 pub struct Mistaken {
     pub model: Model,
     pub timeline: Timeline,
-    pub expect: Expect,
-    pub parting: Option<u64>,
+    pub expect: Prediction,
+    pub difference: Option<u64>,
 }
 
 impl Shown {
@@ -106,8 +107,8 @@ impl Shown {
         let mistaken = model.map(|model| {
             let timeline = model.timeline(&game);
             Mistaken {
-                parting: right.parting(&timeline),
-                expect: model.expect(&game),
+                difference: right.first_difference(&timeline),
+                expect: model.predict(&game),
                 timeline,
                 model,
             }
@@ -115,8 +116,8 @@ impl Shown {
         Self { game, right, mistaken, is_example: false }
     }
 
-    pub fn example(game: Game, mistakes: &[Mistake]) -> Self {
-        Self { is_example: true, ..Self::new(game, Some(Model::typical_of(mistakes))) }
+    pub fn example(game: Game, mistakes: &[&'static Mistake]) -> Self {
+        Self { is_example: true, ..Self::new(game, Some(Model::typical(mistakes))) }
     }
 
     /// Each game with its title. A game that is shown alone has none.
@@ -138,13 +139,13 @@ impl Shown {
         self.timelines().map(|timeline| timeline.last_second).fold(0, u64::max)
     }
 
-    pub fn parting(&self) -> Option<u64> {
-        self.mistaken.as_ref()?.parting
+    pub fn first_difference(&self) -> Option<u64> {
+        self.mistaken.as_ref()?.difference
     }
 
     pub fn second_title(&self, second: u64) -> String {
         let title = crate::text::play::second(crate::cli::language::lang(), second);
-        if self.parting() == Some(second) {
+        if self.first_difference() == Some(second) {
             tr!("{title}: the games part here", "{title}: 여기서 달라집니다")
         } else {
             title
@@ -155,15 +156,23 @@ impl Shown {
     pub fn summary(&self) -> Option<String> {
         let mistaken = self.mistaken.as_ref()?;
         let mut sentences = Vec::new();
-        for flaw in mistaken.model.flaws.iter().filter(|_| self.is_example) {
-            sentences.extend(words::flaws::as_example(flaw));
+        for form in mistaken.model.forms().iter().filter(|_| self.is_example) {
+            let Some(Mistake { id, .. }) = form.mistake.filter(|mistake| mistake.varies()) else {
+                continue;
+            };
+            sentences.push(tr!(
+                "{id} has no single way of playing, so this shows one common form.",
+                "{id} 실수는 프로그램마다 진행이 달라서 흔한 형태 하나를 보여 줍니다."
+            ));
+            sentences.extend(form.detail(crate::cli::language::lang()));
         }
-        let (right, wrong) = (self.right.last_second, words::flaws::expectation(&mistaken.expect));
+        let (right, wrong) =
+            (self.right.last_second, mistaken.expect.describe(crate::cli::language::lang()));
         sentences.push(tr!(
             "The right answer is {right}; with the mistake: {wrong}.",
             "정답: {right}, 실수한 프로그램: {wrong}."
         ));
-        sentences.push(match mistaken.parting {
+        sentences.push(match mistaken.difference {
             Some(second) => {
                 tr!("The games part in second {second}.", "두 게임은 {second}초부터 달라집니다.")
             }
@@ -179,9 +188,9 @@ impl Shown {
     pub fn show_second(&self, console: &mut Console, second: u64, ascii: bool) -> io::Result<()> {
         console.inked(Ink::Strong, self.second_title(second))?;
         console.lines(&self.boards(second, ascii))?;
-        let misbeliefs =
-            self.mistaken.iter().flat_map(|mistaken| mistaken.timeline.misbeliefs_at(second));
-        for blocked in misbeliefs.map(|misbelief| misbelief.blocked).sorted().dedup() {
+        let wrong_marks =
+            self.mistaken.iter().flat_map(|mistaken| mistaken.timeline.wrong_marks_at(second));
+        for blocked in wrong_marks.map(|mark| mark.blocked).sorted().dedup() {
             let tile = Tile {
                 thing: if blocked { Thing::Ghost } else { Thing::Body },
                 unmarked: true,

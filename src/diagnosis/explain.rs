@@ -4,87 +4,81 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::cases::{bulk, mixed, suite_games, tiny};
-use crate::engine::solve;
+use crate::cases::shrink::shrink;
+use crate::cases::{mixed, size_order, suite_games, tiny};
 use crate::game::Game;
-use crate::mistakes::{Bound, Expect, Flaw, GivesUp, Mistake, Model, Reply, variants};
+use crate::mistakes::{Mistake, Model, Observation, Prediction, built_in_game, catalogue};
 
 /// If a mistake's forms end one game in more seconds than this, picking one is fitting too.
 const MANY_ENDINGS: usize = 5;
+/// Generated games among which to look for one that tells the explanations apart.
+const GENERATED_GAMES: usize = 400;
+/// Every game up to the size of this one is tried as well.
+const LARGEST_TINY_GAME: &str = "2/0/3/1 D/2 D/3 D";
 
-pub struct Candidate {
-    pub mistake: Mistake,
+pub struct Explanation {
+    pub mistake: &'static Mistake,
     pub model: Model,
     /// It fits because a parameter was chosen to fit, which says little.
     pub is_fitted: bool,
 }
 
 /// One form of each mistake that fits: those with no fitted number first, then the commonest.
-pub fn candidates(game: &Game, got: &Reply) -> Vec<Candidate> {
-    let answer = solve(game).answer;
-    if got.is(answer) {
+pub fn explanations(seen: &Observation) -> Vec<Explanation> {
+    if !seen.is_failure() {
         return Vec::new();
     }
-    let fitted = match *got {
-        Reply::Number(printed) if printed > 1 => {
-            vec![
-                Flaw::TimeCap(Bound::fixed(printed), GivesUp::Clock(0)),
-                Flaw::Constant(got.clone()),
-            ]
-        }
-        _ if got.is_breakdown() => vec![Flaw::TurnArray(Bound::fixed(game.last_turn() as i64 - 1))],
-        _ => vec![
-            Flaw::TimeCap(Bound::fixed(answer as i64 - 1), GivesUp::Always(got.clone())),
-            Flaw::Constant(got.clone()),
-        ],
-    };
-    let typical = [Mistake::TimeCap, Mistake::TurnArrayTooSmall, Mistake::NoOutput]
-        .map(|mistake| mistake.typical().flaws);
-    let listed = variants().into_iter().chain(typical.into_iter().flatten()).collect_vec();
-    let families = listed.chunk_by(|a, b| a.mistake() == b.mistake()).map(|forms| (forms, false));
-    let candidates = families.chain(fitted.chunks(1).map(|form| (form, true))).filter_map(
-        |(forms, has_fitted_number)| {
-            let models = forms.iter().map(|flaw| Model::new([flaw.clone()]));
-            let played = models.map(|model| (model.forecast(game), model)).collect_vec();
-            let (_, model) = played.iter().find(|(forecast, _)| match &forecast.expect {
-                Expect::Exactly(reply) => reply == got,
-                Expect::Breakdown | Expect::Derailment(_) => got.is_breakdown(),
-                Expect::AtLeast(_) => false,
-            })?;
-            let endings = played.iter().map(|(forecast, _)| forecast.seconds).unique().count();
-            let is_fitted = has_fitted_number || endings > MANY_ENDINGS;
-            Some(Candidate { mistake: forms[0].mistake()?, model: model.clone(), is_fitted })
-        },
-    );
-    let candidates = candidates.unique_by(|candidate| candidate.mistake);
-    candidates.sorted_by_key(|candidate| (candidate.is_fitted, candidate.mistake)).collect()
+    let found = catalogue::ALL.iter().filter_map(|mistake| explanation(mistake, seen));
+    found.sorted_by_key(|explanation| explanation.is_fitted).collect()
 }
 
-/// A small game on which the candidates differ most from each other and from a right program.
-pub fn telling_game(candidates: &[Candidate]) -> Option<Game> {
-    if candidates.is_empty() {
+fn explanation(mistake: &'static Mistake, seen: &Observation) -> Option<Explanation> {
+    let gives_reply = |prediction: &Prediction| match prediction {
+        Prediction::Exactly(reply) => *reply == seen.reply,
+        Prediction::Abnormal | Prediction::OutOfBounds(_) => seen.reply.is_abnormal(),
+        Prediction::AtLeast(_) => false,
+    };
+    let forms = mistake.listed_forms();
+    let played = forms.iter().map(|form| form.rules().play(&seen.game)).collect_vec();
+    if let Some(index) = played.iter().position(|played| gives_reply(&played.prediction)) {
+        let is_fitted = played.iter().map(|played| played.seconds).unique().count() > MANY_ENDINGS;
+        return Some(Explanation { mistake, model: Model::new([forms[index].clone()]), is_fitted });
+    }
+    let model = Model::new([mistake.fit_to_one(seen)?]);
+    gives_reply(&model.predict(&seen.game)).then_some(Explanation {
+        mistake,
+        model,
+        is_fitted: true,
+    })
+}
+
+/// A small game on which the explanations differ most from each other and from a right program.
+pub fn deciding_game(explanations: &[Explanation]) -> Option<Game> {
+    if explanations.is_empty() {
         return None;
     }
-    let outcomes = |game: &Game, with_fitted: bool| {
-        let mut distinct = vec![Model::default().expect(game)];
-        for candidate in candidates.iter().filter(|candidate| with_fitted || !candidate.is_fitted) {
-            let expect = match candidate.model.expect(game) {
-                Expect::Derailment(_) => Expect::Breakdown,
-                expect => expect,
-            };
-            if !matches!(expect, Expect::AtLeast(_)) && !distinct.contains(&expect) {
-                distinct.push(expect);
-            }
-        }
-        distinct.len()
+    let unfitted = explanations.iter().filter(|explanation| !explanation.is_fitted);
+    let score = |game: &Game| {
+        (distinct_replies(game, unfitted.clone()), distinct_replies(game, explanations.iter()))
     };
-    let small = tiny::groups_up_to(&Mistake::AlwaysGrows.example()).flatten();
-    let pool = small.chain(suite_games()).chain(mixed(0).take(400));
-    let score = |game: &Game| (outcomes(game, false), outcomes(game, true));
-    let best = pool.max_by_key(|game| (score(game), Reverse(bulk(game))))?;
+    let tiny = tiny::groups_up_to(&built_in_game(LARGEST_TINY_GAME)).flatten();
+    let pool = tiny.chain(suite_games()).chain(mixed(0).take(GENERATED_GAMES));
+    let best = pool.max_by_key(|game| (score(game), Reverse(size_order(game))))?;
     let needed = score(&best);
-    crate::cases::shrink::shrink(best, |games| {
-        Ok(games.into_iter().find(|game| score(game) >= needed))
-    })
-    .ok()
+    Some(shrink(best, |game| score(game) >= needed))
+}
+
+fn distinct_replies<'a>(game: &Game, explanations: impl Iterator<Item = &'a Explanation>) -> usize {
+    let mut distinct = vec![Model::default().predict(game)];
+    for explanation in explanations {
+        let prediction = match explanation.model.predict(game) {
+            Prediction::AtLeast(_) => continue,
+            Prediction::OutOfBounds(_) | Prediction::Abnormal => Prediction::Abnormal,
+            exact @ Prediction::Exactly(_) => exact,
+        };
+        if !distinct.contains(&prediction) {
+            distinct.push(prediction);
+        }
+    }
+    distinct.len()
 }

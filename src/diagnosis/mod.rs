@@ -1,85 +1,106 @@
 //! From a program's replies to named mistakes and the smallest game that shows them.
 //!
-//! 1. Survey: play the fixed suite and some generated games.
-//! 2. [`suspects`]: keep the models that account for every reply, simplest first.
-//! 3. [`trial`]: play games that split them, and then fresh games built to refute the best.
-//! 4. [`smallest`]: search for free in the model that stood, or else shrink by running.
-//! 5. [`needs`]: with no name, find by experiment what the failure depends on.
+//! The source is never read. The program is given games, and its replies are compared with what
+//! each model predicts. For example, a program prints 5 on a game whose answer is 4:
 //!
-//! A program is seen only as "give games, get replies", and nothing here depends on how many of
-//! them it plays at once.
+//! ```text
+//!     2 × 2 board, an apple on every other cell, three right turns:
+//!     the snake fills the board, and its head comes back to (1,1), where its tail still is.
+//!
+//!                                   this game    the same loop, away from (1,1)
+//!     a right program                   4                     5
+//!     start-cell-unmarked               5                     5
+//!     tail-moves-first                  5                     6
+//!     no-self-collision                 5                     6
+//!     the program                       5                     5
+//! ```
+//!
+//! Three models predict 5, so the first game names nothing. They are the [`candidates`]. The second
+//! game is chosen because they disagree on it, and the reply leaves only `start-cell-unmarked`.
+//! A bug that nobody has modelled might also give 5 and 5. So before it is named, the model must
+//! predict new games: some where it says that the program fails, and some where it says it passes.
+//!
+//! 1. `survey` plays the fixed suite and some generated games.
+//! 2. [`confirm`] plays [`experiments`] until one candidate has been confirmed, or none is left.
+//! 3. [`smallest`] shrinks the failing game.
+//! 4. With no name, [`clues`] finds what the failure depends on.
+//!
+//! Nothing here depends on how many games the program plays at once.
 
+mod candidates;
+mod clues;
+mod confirm;
+mod experiments;
 pub mod explain;
-mod fitting;
-mod lab;
-mod needs;
+mod run_log;
 mod smallest;
-mod suspects;
 #[cfg(test)]
 mod tests;
-mod trial;
 
-use std::io;
+pub use clues::{Clue, Measure};
+pub use run_log::ReplySource;
 
-pub use lab::{Observation, Program};
-pub use needs::{Measure, Need};
-
-use crate::cases::{mixed, suite_games};
+use crate::cases::{mixed, size_order, suite_games};
 use crate::engine::{End, solve};
 use crate::game::Game;
-use crate::mistakes::Model;
-use lab::Lab;
+use crate::mistakes::{Model, Observation};
+use run_log::RunLog;
 
 pub struct Diagnosis {
     /// The smallest failing game, with the reply to it under the full limits.
     pub smallest: Observation,
     pub cause: Cause,
-    /// Every run of the program, those before the diagnosis included.
-    pub runs: usize,
 }
 
 pub enum Cause {
     Named(Model),
     Unnamed {
-        needs: Vec<Need>,
-        /// The earliest second of the smallest game at which the program is seen to be astray.
-        astray_at: Option<u64>,
+        clues: Vec<Clue>,
+        /// In the smallest game, the program has gone wrong by this second.
+        wrong_by: Option<u64>,
     },
 }
 
-/// `passed` are the games played so far, and `failure` the first that went wrong.
-pub fn diagnose(
-    program: &mut dyn Program,
+/// `passed` are games that were played before, and `failure` is the first that went wrong.
+pub async fn diagnose<S: ReplySource>(
+    source: &mut S,
     passed: Vec<Observation>,
     failure: Observation,
     seed: u64,
-) -> io::Result<Diagnosis> {
-    let mut lab = Lab::new(program, passed, failure.clone());
-    let model = if survey(&mut lab, seed)? { trial::convict(&mut lab, seed)? } else { None };
-    let smallest = smallest::find(&mut lab, model.as_ref(), failure)?;
-    let cause = match model.filter(|model| lab.seen().iter().all(|seen| seen.fits(model))) {
+) -> Result<Diagnosis, S::Error> {
+    let mut log = RunLog::new(source, passed, failure.clone());
+    let mut model = None;
+    if survey(&mut log, seed).await? {
+        model = confirm::confirmed_model(&mut log, seed).await?;
+    }
+    let smallest = smallest::find(&mut log, model.as_ref(), failure).await?;
+    let cause = match model.filter(|model| log.seen().iter().all(|seen| model.fits(seen))) {
         Some(model) => Cause::Named(model),
         None => Cause::Unnamed {
-            needs: needs::find(&mut lab, &smallest)?,
-            astray_at: needs::astray_at(&mut lab, &smallest)?,
+            clues: clues::find(&mut log, &smallest).await?,
+            wrong_by: clues::wrong_by(&mut log, &smallest).await?,
         },
     };
-    Ok(Diagnosis { smallest, cause, runs: lab.runs() })
+    Ok(Diagnosis { smallest, cause })
 }
 
+/// A program that answers none of this many small games will answer none of the rest either.
+const FIRST_GAMES: usize = 6;
+/// Eight of each kind.
+const GENERATED_GAMES: usize = 64;
+
 /// Returns false, early, for a program that answers nothing: there is no more to learn from it.
-fn survey(lab: &mut Lab, seed: u64) -> io::Result<bool> {
-    const GENERATED: usize = 64;
+async fn survey<S: ReplySource>(log: &mut RunLog<'_, S>, seed: u64) -> Result<bool, S::Error> {
     let mut games: Vec<Game> = suite_games().collect();
-    games.sort_by_cached_key(crate::cases::bulk);
+    games.sort_by_cached_key(size_order);
     // One of the first dies on its body, in case it is only walls that break the program.
     let on_body = games.iter().position(|game| solve(game).end == End::Body).unwrap_or(0);
-    games.swap(5, on_body);
-    lab.play(&games[..6])?;
-    if lab.seen().iter().all(|seen| seen.reply.is_breakdown()) {
+    games.swap(FIRST_GAMES - 1, on_body);
+    log.play(&games[..FIRST_GAMES]).await?;
+    if log.seen().iter().all(|seen| seen.reply.is_abnormal()) {
         return Ok(false);
     }
-    games.extend(mixed(seed).take(GENERATED));
-    lab.play(&games)?;
+    games.extend(mixed(seed).take(GENERATED_GAMES));
+    log.play(&games).await?;
     Ok(true)
 }

@@ -1,72 +1,96 @@
 //! Finds the smallest game that the program fails.
 
-use std::io;
-
 use itertools::Itertools;
 
-use super::Observation;
-use super::lab::Lab;
-use crate::cases::{bulk, shrink::shrink, tiny};
+use super::run_log::{ReplySource, RunLog};
+use crate::cases::shrink::{Shrinker, shrink};
+use crate::cases::{size_order, tiny};
 use crate::game::Game;
-use crate::mistakes::{Model, Reply};
+use crate::mistakes::{Model, Observation, Reply};
 
 /// Games played at once. It is fixed, so that the result is the same with any number of jobs.
 const BATCH: usize = 2;
-/// Tries for one sort of edit before the next gets its turn.
-const PATIENCE: usize = 24;
+/// Tries for one sort of edit before the next sort is tried.
+const TRIES: usize = 24;
+/// Shrinking can end in different games from different starts, so a few are compared.
+const STARTS: usize = 3;
 
 /// The smallest game that the model says will fail. No program is run.
 pub fn in_model(model: &Model, starts: &[&Game]) -> Option<Game> {
     let fails = |game: &Game| model.fails(game);
-    let shrunk = starts.iter().filter(|game| fails(game)).take(3);
-    let shrunk = shrunk
-        .filter_map(|&game| shrink(game.clone(), |games| Ok(games.into_iter().find(fails))).ok());
-    let best = shrunk.min_by_key(bulk)?;
-    let tiny = tiny::groups_up_to(&best).find_map(|group| group.filter(fails).min_by_key(bulk));
-    tiny.into_iter().chain([best]).min_by_key(bulk)
+    let starts = starts.iter().filter(|game| fails(game)).take(STARTS);
+    let best = starts.map(|&game| shrink(game.clone(), fails)).min_by_key(size_order)?;
+    let mut groups = tiny::groups_up_to(&best);
+    let tiny = groups.find_map(|group| group.filter(fails).min_by_key(size_order));
+    tiny.into_iter().chain([best]).min_by_key(size_order)
 }
 
-/// With a model, any failure that it explains will do, and most tries need no run.
-/// Without one, the failure must stay of the first one's kind, or it might be another bug's.
-pub fn find(lab: &mut Lab, model: Option<&Model>, first: Observation) -> io::Result<Observation> {
-    let counts = |seen: &Observation| {
-        seen.is_failure() && (model.is_some() || same_kind(&seen.reply, &first.reply))
-    };
-    let may_fail = |game: &Game| model.is_none_or(|model| !model.passes(game));
-    let smallest_seen = |lab: &Lab| {
-        let failing = lab.seen().iter().filter(|seen| counts(seen)).map(|seen| &seen.game);
-        failing.min_by_key(|game| bulk(game)).unwrap_or(&first.game).clone()
-    };
-    let first_failing = |lab: &mut Lab, games: Vec<Game>| {
-        let untried = games.into_iter().filter(|game| lab.recall(game).is_none() && may_fail(game));
-        for batch in untried.take(PATIENCE).collect_vec().chunks(BATCH) {
-            if lab.runs_left() == 0 {
+pub async fn find<S: ReplySource>(
+    log: &mut RunLog<'_, S>,
+    model: Option<&Model>,
+    first: Observation,
+) -> Result<Observation, S::Error> {
+    let goal = Goal { model, first: &first };
+    let mut shrinker = Shrinker::new(goal.smallest_seen(log));
+    while let Some(games) = shrinker.smaller_games() {
+        shrinker.record(goal.first_failing(log, games).await?);
+    }
+    // Edits cannot reach every tiny game, so the very smallest are tried directly.
+    let shrunk = shrinker.game;
+    let tiny = tiny::groups_up_to(&shrunk).flat_map(|group| {
+        group.filter(|game| goal.may_fail(game)).take(TRIES).sorted_by_cached_key(size_order)
+    });
+    let tiny = tiny.filter(|game| log.is_new(game)).take(TRIES);
+    let tiny = tiny.filter(|game| size_order(game) < size_order(&shrunk)).collect();
+    goal.first_failing(log, tiny).await?;
+
+    let game = goal.smallest_seen(log);
+    if game == first.game && first.reply.is_over_limit() {
+        return Ok(first);
+    }
+    let confirmed = log.play_again(&game).await?;
+    Ok(if goal.is_met(&confirmed) { confirmed } else { first })
+}
+
+/// Which failures may be shown in place of the first.
+struct Goal<'a> {
+    model: Option<&'a Model>,
+    first: &'a Observation,
+}
+
+impl Goal<'_> {
+    /// With no model the failure must stay of the first one's kind, or it might be another bug's.
+    fn is_met(&self, seen: &Observation) -> bool {
+        let kind = |reply: &Reply| (reply.is_abnormal(), reply.is_over_limit());
+        seen.is_failure() && (self.model.is_some() || kind(&seen.reply) == kind(&self.first.reply))
+    }
+
+    /// With a model, most tries need no run.
+    fn may_fail(&self, game: &Game) -> bool {
+        self.model.is_none_or(|model| !model.passes(game))
+    }
+
+    fn smallest_seen<S: ReplySource>(&self, log: &RunLog<S>) -> Game {
+        let failing = log.seen().iter().filter(|seen| self.is_met(seen)).map(|seen| &seen.game);
+        failing.min_by_key(|game| size_order(game)).unwrap_or(&self.first.game).clone()
+    }
+
+    async fn first_failing<S: ReplySource>(
+        &self,
+        log: &mut RunLog<'_, S>,
+        games: Vec<Game>,
+    ) -> Result<Option<Game>, S::Error> {
+        let untried = games.into_iter().filter(|game| log.is_new(game) && self.may_fail(game));
+        for batch in untried.take(TRIES).collect_vec().chunks(BATCH) {
+            if log.runs_left() == 0 {
                 break;
             }
-            lab.play(batch)?;
-            if let Some(game) = batch.iter().find(|game| lab.recall(game).is_some_and(counts)) {
+            log.play(batch).await?;
+            let is_met = |game: &&Game| log.recall(game).is_some_and(|seen| self.is_met(seen));
+            if let Some(game) = batch.iter().find(is_met) {
                 return Ok(Some(game.clone()));
             }
         }
         Ok(None)
-    };
-
-    let shrunk = shrink(smallest_seen(lab), |games| first_failing(lab, games))?;
-    // Edits cannot reach every tiny game, so the very smallest are tried outright.
-    let groups = tiny::groups_up_to(&shrunk)
-        .map(|group| group.filter(may_fail).take(PATIENCE).sorted_by_cached_key(bulk));
-    let tiny = groups.flatten().filter(|game| lab.recall(game).is_none()).take(PATIENCE);
-    let tiny = tiny.filter(|game| bulk(game) < bulk(&shrunk)).collect();
-    first_failing(lab, tiny)?;
-
-    let game = smallest_seen(lab);
-    if game == first.game && first.reply.is_runaway() {
-        return Ok(first);
     }
-    let confirmed = lab.replay(&game)?;
-    Ok(if counts(&confirmed) { confirmed } else { first })
-}
-
-fn same_kind(a: &Reply, b: &Reply) -> bool {
-    (a.is_breakdown(), a.is_runaway()) == (b.is_breakdown(), b.is_runaway())
 }

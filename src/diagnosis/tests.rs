@@ -5,36 +5,60 @@ use itertools::Itertools;
 use super::*;
 use crate::cases::{lines, suite};
 use crate::engine::{End, solve};
-use crate::mistakes::*;
+use crate::mistakes::rules::*;
+use crate::mistakes::{Form, Prediction, Reply, built_in_game, catalogue, listed_forms};
 
-struct Fake<F>(F);
+struct Fake<F> {
+    program: F,
+    runs: usize,
+}
 
-impl<F: Fn(&Game) -> Reply> Program for Fake<F> {
-    fn play(&mut self, games: &[Game]) -> io::Result<Vec<Reply>> {
+impl<F: Fn(&Game) -> Reply> ReplySource for Fake<F> {
+    type Error = std::convert::Infallible;
+
+    async fn replies(&mut self, games: &[Game]) -> Result<Vec<Reply>, Self::Error> {
         assert!(games.iter().all(Game::is_legal));
-        Ok(games.iter().map(&self.0).collect())
+        self.runs += games.len();
+        Ok(games.iter().map(&self.program).collect())
     }
 
-    fn play_with_full_limits(&mut self, game: &Game) -> io::Result<Reply> {
-        Ok(self.0(game))
+    async fn reply_with_full_limits(&mut self, game: &Game) -> Result<Reply, Self::Error> {
+        self.runs += 1;
+        Ok((self.program)(game))
     }
 }
 
 fn diagnosis_of(program: impl Fn(&Game) -> Reply) -> Diagnosis {
-    let mut seen = suite()
-        .iter()
-        .map(|case| Observation::new(case.game.clone(), program(&case.game)))
-        .collect_vec();
-    seen.truncate(seen.iter().position(Observation::is_failure).expect("the suite catches it") + 1);
-    let failure = seen.pop().unwrap();
-    let diagnosis = diagnose(&mut Fake(program), seen, failure, 0).unwrap();
-    assert!(diagnosis.runs <= 400 && diagnosis.smallest.is_failure());
+    let observe = |game: Game| Observation::new(game.clone(), program(&game));
+    let mut seen =
+        suite_games().map(observe).take_while_inclusive(|seen| !seen.is_failure()).collect_vec();
+    let failure = seen.pop_if(|seen| seen.is_failure()).expect("the suite catches it");
+    let mut fake = Fake { program, runs: seen.len() };
+    let Ok(diagnosis) = pollster::block_on(diagnose(&mut fake, seen, failure, 0));
+    assert!(fake.runs <= 400 && diagnosis.smallest.is_failure());
     diagnosis
 }
 
+fn typical(ids: &[&str]) -> Model {
+    Model::typical(&ids.iter().map(|id| catalogue::find(id).unwrap()).collect_vec())
+}
+
+fn with_rules(change: impl Fn(&mut Rules) + Send + Sync + 'static) -> Model {
+    Model::new([Form::new(change)])
+}
+
+fn capped(bound: Bound, only_final_run: bool, gives_up: GivesUp) -> Model {
+    let cap = TimeCap { bound, only_final_run, gives_up };
+    with_rules(move |rules| rules.time_cap = Some(cap.clone()))
+}
+
+fn ids(model: &Model) -> Vec<&'static str> {
+    model.mistakes().iter().map(|mistake| mistake.id).collect()
+}
+
 fn acting(model: &Model) -> impl Fn(&Game) -> Reply {
-    move |game| match model.expect(game) {
-        Expect::Exactly(reply) => reply,
+    move |game| match model.predict(game) {
+        Prediction::Exactly(reply) => reply,
         _ => Reply::Crash,
     }
 }
@@ -46,20 +70,20 @@ fn named(diagnosis: &Diagnosis) -> Model {
     }
 }
 
-fn needs_of(
+fn clues_of(
     program: impl Fn(&Game, crate::engine::Outcome) -> u64,
-) -> (Vec<Need>, Option<u64>, Game) {
+) -> (Vec<Clue>, Option<u64>, Game) {
     let diagnosis = diagnosis_of(|game| Reply::Number(program(game, solve(game)) as i64));
     match diagnosis.cause {
         Cause::Named(model) => panic!("misnamed as {model:?}"),
-        Cause::Unnamed { needs, astray_at } => (needs, astray_at, diagnosis.smallest.game),
+        Cause::Unnamed { clues, wrong_by } => (clues, wrong_by, diagnosis.smallest.game),
     }
 }
 
 #[test]
 fn each_typical_mistake_is_named_with_a_game_no_longer_than_its_example() {
-    for &mistake in Mistake::ALL {
-        let diagnosis = diagnosis_of(acting(&mistake.typical()));
+    for &mistake in catalogue::ALL {
+        let diagnosis = diagnosis_of(acting(&Model::typical(&[mistake])));
         assert_eq!(named(&diagnosis).mistakes(), [mistake]);
         assert!(lines(&diagnosis.smallest.game) <= lines(&mistake.example()), "{mistake:?}");
     }
@@ -68,11 +92,11 @@ fn each_typical_mistake_is_named_with_a_game_no_longer_than_its_example() {
 #[test]
 #[ignore = "long; run it with `cargo test -- --ignored`"]
 fn every_form_of_every_mistake_is_named() {
-    let misnamed = variants().into_iter().filter_map(|flaw| {
-        let model = Model::new([flaw]);
+    let misnamed = listed_forms().concat().into_iter().filter_map(|form| {
+        let model = Model::new([form]);
         let found = named(&diagnosis_of(acting(&model)));
         // A final run that always crashes is a turn list that runs out.
-        let is_exempt = model.flaws == [Flaw::FinalRun(FinalRun::Other)];
+        let is_exempt = model.rules().final_run == Some(FinalRun::Anything);
         (found.mistakes() != model.mistakes() && !is_exempt).then_some((model, found))
     });
     assert_eq!(misnamed.collect_vec(), []);
@@ -81,50 +105,49 @@ fn every_form_of_every_mistake_is_named() {
 #[test]
 fn a_program_that_fails_nearly_every_game_is_still_named() {
     let swapped = TurnTable::from_fn(|heading, side| heading.turned(side).reversed());
-    for model in
-        [Flaw::TurnTable(swapped), Flaw::Walls([Wall::Missing; 4])].map(|flaw| Model::new([flaw]))
-    {
-        assert_eq!(named(&diagnosis_of(acting(&model))), model);
+    for model in [
+        with_rules(move |rules| rules.turn_table = Some(swapped)),
+        with_rules(|rules| rules.walls = [Wall::Missing; 4]),
+    ] {
+        assert_eq!(named(&diagnosis_of(acting(&model))).rules(), model.rules());
     }
-    let starts_down = Model::new([Flaw::Lookalike(Lookalike::StartsDown)]);
+    let starts_down = with_rules(|rules| rules.starts_down = true);
     assert_eq!(named(&diagnosis_of(acting(&starts_down))), Model::default());
 }
 
 #[test]
 fn a_bound_is_found_exactly() {
     let silent = GivesUp::Always(Reply::Silence);
-    for (flaw, fewest_lines) in [
-        (Flaw::TimeCap(Bound::fixed(100), GivesUp::Clock(0)), 4),
-        (Flaw::TimeCap(Bound::fixed(777), silent.clone()), 10),
-        (Flaw::TimeCap(Bound::fixed(9999), silent.clone()), 103),
-        (Flaw::TimeCap(Bound { scale: 1, padding: 0, plus: 7 }, silent), 10),
-        (Flaw::TurnArray(Bound::fixed(1000)), 4),
+    for (model, fewest_lines) in [
+        (capped(Bound::fixed(100), false, GivesUp::Second(0)), 4),
+        (capped(Bound::fixed(777), false, silent.clone()), 10),
+        (capped(Bound::fixed(9999), false, silent.clone()), 103),
+        (capped(Bound { plus: 7, ..Bound::AREA }, false, silent), 10),
+        (with_rules(|rules| rules.turn_array = Some(Bound::fixed(1000))), 4),
     ] {
-        let model = Model::new([flaw]);
         let diagnosis = diagnosis_of(acting(&model));
-        assert_eq!((named(&diagnosis), lines(&diagnosis.smallest.game)), (model, fewest_lines));
+        assert_eq!(named(&diagnosis).rules(), model.rules());
+        assert_eq!(lines(&diagnosis.smallest.game), fewest_lines);
     }
 }
 
 #[test]
-fn a_horizon_that_cuts_only_the_final_run_is_still_a_time_cap() {
-    let area = Bound { scale: 1, padding: 0, plus: 0 };
-    let endings = [GivesUp::Always(Reply::Silence), GivesUp::Clock(0), GivesUp::Clock(1)];
-    for (bound, gives_up) in
-        [area, Bound::fixed(100), Bound::fixed(1000)].into_iter().cartesian_product(endings)
-    {
-        let model = Model::new([Flaw::FinalRunCap(bound, gives_up)]);
+fn a_bound_that_cuts_only_the_final_run_is_still_a_time_cap() {
+    let bounds = [Bound::AREA, Bound::fixed(100), Bound::fixed(1000)];
+    let endings = [GivesUp::Always(Reply::Silence), GivesUp::Second(0), GivesUp::Second(1)];
+    for (bound, gives_up) in bounds.into_iter().cartesian_product(endings) {
+        let model = capped(bound, true, gives_up);
         let found = named(&diagnosis_of(acting(&model)));
-        assert_eq!(found, model);
-        assert_eq!(found.mistakes(), [Mistake::TimeCap]);
+        assert_eq!(found.rules(), model.rules());
+        assert_eq!(ids(&found), ["time-cap"]);
     }
 }
 
 #[test]
 fn a_tail_that_leaves_the_board_is_shown_in_seven_lines() {
-    let game = built_in_game("3/1/1 2/3/1 D/2 L/3 L");
-    let candidates = explain::candidates(&game, &Reply::Number(4));
-    let guessed = candidates.iter().find(|found| found.mistake == Mistake::TailGuessed).unwrap();
+    let seen = Observation::new(built_in_game("3/1/1 2/3/1 D/2 L/3 L"), Reply::Number(4));
+    let explanations = explain::explanations(&seen);
+    let guessed = explanations.iter().find(|found| found.mistake.id == "tail-guessed").unwrap();
     let diagnosis = diagnosis_of(acting(&guessed.model));
     assert_eq!(named(&diagnosis), guessed.model);
     assert!(lines(&diagnosis.smallest.game) <= 7);
@@ -132,36 +155,32 @@ fn a_tail_that_leaves_the_board_is_shown_in_seven_lines() {
 
 #[test]
 fn mistakes_together_are_all_named_unless_one_hides_another() {
-    use Mistake::*;
-    let together = |mistakes: &[Mistake]| {
-        let model = Model::typical_of(mistakes);
-        named(&diagnosis_of(acting(&model))).mistakes()
-    };
+    let together = |mistakes: &[&str]| ids(&named(&diagnosis_of(acting(&typical(mistakes)))));
     for mistakes in [
-        &[StartCellUnmarked, TimeCap][..],
-        &[TailMovesFirst, AppleNotRemoved],
-        &[TurnTable, AnswerOffByOne],
-        &[StartCellUnmarked, AppleNotRemoved, WallMisplaced],
+        &["start-cell-unmarked", "time-cap"][..],
+        &["tail-moves-first", "apple-not-removed"],
+        &["turn-table", "answer-off-by-one"],
+        &["start-cell-unmarked", "apple-not-removed", "wall-misplaced"],
     ] {
         assert_eq!(together(mistakes), mistakes);
     }
-    assert_eq!(together(&[NoSelfCollision, AppleNotRemoved]), [NoSelfCollision]);
+    assert_eq!(together(&["no-self-collision", "apple-not-removed"]), ["no-self-collision"]);
 }
 
 #[test]
-fn a_bug_outside_the_catalogue_gets_its_needs_and_no_name() {
-    let (needs, astray_at, game) =
-        needs_of(|_, right| right.answer + u64::from(right.answer > 1000));
-    assert!(needs.contains(&Need::AtLeast(Measure::Seconds, 1001)), "{needs:?}");
-    assert_eq!((astray_at, solve(&game).answer), (Some(1001), 1001));
+fn a_bug_outside_the_catalogue_gets_its_clues_and_no_name() {
+    let (clues, wrong_by, game) =
+        clues_of(|_, right| right.answer + u64::from(right.answer > 1000));
+    assert!(clues.contains(&Clue::AtLeast(Measure::Seconds, 1001)), "{clues:?}");
+    assert_eq!((wrong_by, solve(&game).answer), (Some(1001), 1001));
 
-    let (needs, _, game) = needs_of(|_, right| right.answer + u64::from(right.end == End::Body));
-    assert!(needs.contains(&Need::End(End::Body)) && needs.contains(&Need::Apples), "{needs:?}");
+    let (clues, _, game) = clues_of(|_, right| right.answer + u64::from(right.end == End::Body));
+    assert!(clues.contains(&Clue::End(End::Body)) && clues.contains(&Clue::Apples), "{clues:?}");
     assert_eq!(lines(&game), 9);
 
-    let (_, _, game) = needs_of(|game, right| right.answer + u64::from(game.turns().len() == 100));
+    let (_, _, game) = clues_of(|game, right| right.answer + u64::from(game.turns().len() == 100));
     assert_eq!(lines(&game), 103);
-    assert_eq!(needs_of(|_, right| right.answer + 2).0, [Need::Nothing]);
+    assert_eq!(clues_of(|_, right| right.answer + 2).0, [Clue::Nothing]);
 }
 
 #[test]
@@ -169,8 +188,8 @@ fn a_snake_of_the_wrong_length_is_no_guessed_tail() {
     let lengths: [fn(u64) -> u64; 4] =
         [|real| real + 1, |real| real.saturating_sub(2), |real| 2 * real - 1, |real| real.min(8)];
     for length in lengths {
-        let (needs, ..) = needs_of(|game, _| {
-            let path = Mistake::NoSelfCollision.typical().timeline(game);
+        let (clues, ..) = clues_of(|game, _| {
+            let path = typical(&["no-self-collision"]).timeline(game);
             let dies = |&second: &u64| {
                 let mut body =
                     (0..second).rev().take(length(path.frame(second - 1).length) as usize);
@@ -178,19 +197,16 @@ fn a_snake_of_the_wrong_length_is_no_guessed_tail() {
             };
             (1..path.last_second).find(dies).unwrap_or(path.last_second)
         });
-        assert!(needs.contains(&Need::Apples), "{needs:?}");
+        assert!(clues.contains(&Clue::Apples), "{clues:?}");
     }
 }
 
 #[test]
 fn the_published_wrong_answers_point_to_an_apple_not_removed() {
     for (case, got) in [(3, 173), (4, 117)] {
-        let candidates = explain::candidates(&suite()[case].game, &Reply::Number(got));
-        assert_eq!(candidates[0].mistake, Mistake::AppleNotRemoved);
-        assert!(
-            candidates
-                .iter()
-                .any(|candidate| candidate.mistake == Mistake::TimeCap && candidate.is_fitted)
-        );
+        let seen = Observation::new(suite()[case].game.clone(), Reply::Number(got));
+        let found = explain::explanations(&seen);
+        assert_eq!(found[0].mistake.id, "apple-not-removed");
+        assert!(found.iter().any(|other| other.mistake.id == "time-cap" && other.is_fitted));
     }
 }

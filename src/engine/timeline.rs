@@ -19,7 +19,7 @@ pub struct Timeline {
     /// The turns at the seconds in which this play makes them, left-over ones included.
     pub turns: Vec<Turn>,
     /// Empty in a right game.
-    pub misbeliefs: Vec<Misbelief>,
+    pub wrong_marks: Vec<WrongMark>,
     pub last_second: u64,
     pub finish: Finish,
 }
@@ -37,7 +37,7 @@ pub enum Finish {
 
 /// A cell on which a mistaken program's grid disagrees with its own snake.
 #[derive(Clone, Debug)]
-pub struct Misbelief {
+pub struct WrongMark {
     pub cell: Cell,
     pub seconds: Range<u64>,
     /// Marked though the snake is not there. Otherwise it is unmarked though the snake is.
@@ -68,7 +68,7 @@ impl Timeline {
             growth: played.growth,
             apples: game.sorted_apples().iter().copied().zip(played.eaten_at).collect(),
             turns: game.turns().to_vec(),
-            misbeliefs: Vec::new(),
+            wrong_marks: Vec::new(),
             last_second: played.outcome.answer,
             finish: Finish::Hit { end: played.outcome.end, cell: played.outcome.cell },
         }
@@ -137,13 +137,13 @@ impl Timeline {
         listed.filter(move |&&(_, gone)| gone > moves).map(|&(cell, _)| cell)
     }
 
-    pub fn misbeliefs_at(&self, second: u64) -> impl Iterator<Item = &Misbelief> {
+    pub fn wrong_marks_at(&self, second: u64) -> impl Iterator<Item = &WrongMark> {
         let moves = self.moves_by(second);
-        self.misbeliefs.iter().filter(move |misbelief| misbelief.seconds.contains(&moves))
+        self.wrong_marks.iter().filter(move |mark| mark.seconds.contains(&moves))
     }
 
     /// The first second in which the two snakes differ, if they ever do. It costs O(seconds).
-    pub fn parting(&self, other: &Self) -> Option<u64> {
+    pub fn first_difference(&self, other: &Self) -> Option<u64> {
         (0..=self.last_second.min(other.last_second)).find(|&second| {
             let [ours, theirs] = [self, other].map(|timeline| {
                 let frame = timeline.frame(second);

@@ -7,6 +7,6 @@ mod safe;
 mod styled;
 
 pub(crate) use lang::tr;
-pub use lang::{Lang, counted};
+pub use lang::{Lang, Phrase, counted, phrase};
 pub use safe::{clipped, escape, padded, printable};
-pub use styled::{Ink, Line, Piece, Section, line, wrap};
+pub use styled::{Document, Ink, Line, Piece, Section, line, wrap};

@@ -132,8 +132,8 @@ impl Scene {
             }
         }
         scene.lay_snake(timeline, second);
-        for misbelief in timeline.misbeliefs_at(second) {
-            scene.edit(misbelief.cell, |tile| match misbelief.blocked {
+        for mark in timeline.wrong_marks_at(second) {
+            scene.edit(mark.cell, |tile| match mark.blocked {
                 true => tile.thing = Thing::Ghost,
                 false => tile.unmarked = true,
             });

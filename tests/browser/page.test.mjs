@@ -84,7 +84,7 @@ test("every second is drawn where the trace has it", options, () => {
 
 test("two games fit a phone, in Korean and in the dark, by touch", options, () =>
   open(["render", "--lang", "ko", "--mistake", "apple-not-removed", "-o"], SMALL, async (page) => {
-    await page.tap("#to-parting");
+    await page.tap("#to-difference");
     assert.equal(await second(page), "5");
     assert.ok(await page.isVisible("text=여기서 달라집니다"));
     assert.deepEqual(await page.locator(".length").allTextContents(), ["3", "4"]);

@@ -86,18 +86,16 @@ pub fn findings(judged: &Judged) -> Vec<Section> {
     };
     let mut sections = match &failure.diagnosis.cause {
         Cause::Named(model) => {
-            let mut flaws: Vec<_> =
-                model.flaws.iter().filter_map(|flaw| Some((flaw.mistake()?, flaw))).collect();
-            flaws.sort_by_key(|&(mistake, _)| mistake);
-            flaws
-                .into_iter()
-                .map(|(mistake, flaw)| {
-                    words::mistakes::section(mistake, words::flaws::detail(flaw))
-                })
-                .collect()
+            let section = |form: &crate::mistakes::Form| {
+                Some(words::mistakes::section(
+                    form.mistake?,
+                    form.detail(crate::cli::language::lang()),
+                ))
+            };
+            model.forms().iter().filter_map(section).collect()
         }
-        Cause::Unnamed { needs, astray_at } => {
-            let astray = astray_at.map(|second| {
+        Cause::Unnamed { clues, wrong_by } => {
+            let astray = wrong_by.map(|second| {
                 tr!(
                     "In the game below, it can first be shown astray in second {second}.",
                     "아래 게임에서는 {second}초에 처음으로 어긋난 것이 확인됩니다."
@@ -109,7 +107,7 @@ pub fn findings(judged: &Judged) -> Vec<Section> {
             );
             vec![Section {
                 title,
-                paragraphs: needs.iter().copied().map(checking::need).chain(astray).collect(),
+                paragraphs: clues.iter().copied().map(checking::need).chain(astray).collect(),
                 quoted: Vec::new(),
             }]
         }
@@ -156,7 +154,8 @@ pub fn warnings(judged: &Judged) -> Vec<Section> {
 
 pub fn counterexample_title(failure: &Failure) -> String {
     let smallest = &failure.diagnosis.smallest;
-    let (right, got) = (smallest.right.answer, words::flaws::reply(&smallest.reply));
+    let (right, got) =
+        (smallest.right.answer, smallest.reply.describe(crate::cli::language::lang()));
     tr!(
         "The smallest failing game (right: {right}, yours: {got})",
         "가장 작은 반례 (정답: {right}, 내 프로그램: {got})"
@@ -173,8 +172,8 @@ pub fn shown(failure: &Failure) -> Shown {
 /// Where the program's game parts from the real one, or else the end.
 pub fn telling_second(failure: &Failure, shown: &Shown) -> u64 {
     let second = match failure.diagnosis.cause {
-        Cause::Unnamed { astray_at, .. } => astray_at,
-        Cause::Named(_) => shown.parting(),
+        Cause::Unnamed { wrong_by, .. } => wrong_by,
+        Cause::Named(_) => shown.first_difference(),
     };
     second.unwrap_or(shown.right.last_second)
 }

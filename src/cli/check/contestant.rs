@@ -6,9 +6,10 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use crate::cases::LAST_SECOND;
-use crate::diagnosis::{Observation, Program};
+use crate::diagnosis::ReplySource;
 use crate::engine::solve;
 use crate::game::Game;
+use crate::mistakes::Observation;
 use crate::mistakes::Reply;
 use crate::runner::{Arena, Ending, Limits, Run};
 
@@ -18,6 +19,7 @@ pub struct Contestant<'a> {
     /// Of the runs that ended by themselves.
     slowest: Option<Duration>,
     has_timed_out: bool,
+    pub runs: usize,
     pub has_extra_output: bool,
     /// The failures that had the full limits, for showing how they ended.
     pub failed_runs: Vec<(Game, Run)>,
@@ -38,6 +40,7 @@ impl<'a> Contestant<'a> {
             progress,
             slowest: None,
             has_timed_out: false,
+            runs: 0,
             has_extra_output: false,
             failed_runs: Vec::new(),
         }
@@ -79,9 +82,10 @@ impl<'a> Contestant<'a> {
     }
 
     fn note(&mut self, played: Played) -> Observation {
-        if !played.observation.reply.is_runaway() {
+        if !played.observation.reply.is_over_limit() {
             self.slowest = self.slowest.max(Some(played.elapsed));
         }
+        self.runs += 1;
         self.has_timed_out |= played.observation.reply == Reply::TimeLimit;
         self.has_extra_output |= played.has_extra_output;
         self.failed_runs
@@ -103,8 +107,10 @@ impl<'a> Contestant<'a> {
     }
 }
 
-impl Program for Contestant<'_> {
-    fn play(&mut self, games: &[Game]) -> io::Result<Vec<Reply>> {
+impl ReplySource for Contestant<'_> {
+    type Error = io::Error;
+
+    async fn replies(&mut self, games: &[Game]) -> io::Result<Vec<Reply>> {
         let mut replies = Vec::new();
         // The first hang interrupts the batch, so that the rest of it is played on the leash.
         while replies.len() < games.len() {
@@ -123,7 +129,7 @@ impl Program for Contestant<'_> {
         Ok(replies)
     }
 
-    fn play_with_full_limits(&mut self, game: &Game) -> io::Result<Reply> {
+    async fn reply_with_full_limits(&mut self, game: &Game) -> io::Result<Reply> {
         Ok(self.play_until_failure([game.clone()].into_iter())?.swap_remove(0).reply)
     }
 }

@@ -15,8 +15,9 @@ use crate::cases::suite;
 use crate::cli::console::{clipped, printable};
 use crate::cli::language::tr;
 use crate::cli::{Stop, words};
-use crate::diagnosis::{Observation, diagnose};
+use crate::diagnosis::diagnose;
 use crate::game::Game;
+use crate::mistakes::Observation;
 use crate::mistakes::Reply;
 use crate::runner::{Arena, BuildError, Ending, Language, Limits, Solution, Warning};
 
@@ -105,9 +106,10 @@ fn examine(
         Some(failure) => {
             stage(progress, tr!("finding the cause", "원인을 찾는 중"), COUNTING);
             let (number, origin) = (passed.len() + 1, games::origin(passed.len(), own));
-            let diagnosis = diagnose(&mut contestant, passed, failure, args.seed)?;
+            let diagnosis =
+                pollster::block_on(diagnose(&mut contestant, passed, failure, args.seed))?;
             let Observation { game, right, reply } = &diagnosis.smallest;
-            if !reply.is_runaway() {
+            if !reply.is_over_limit() {
                 ended.insert(0, game.clone());
             }
             let run = contestant
@@ -122,9 +124,10 @@ fn examine(
             let last_number = run.and_then(|run| {
                 run.out.end().lines().rev().find_map(|line| line.trim().parse().ok())
             });
-            let printed_the_answer = last_number == Some(right.answer) && !reply.is_runaway();
+            let printed_the_answer = last_number == Some(right.answer) && !reply.is_over_limit();
             Judgement::Failed(Box::new(Failure {
                 number,
+                runs: contestant.runs,
                 origin,
                 diagnosis,
                 crash,

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::games::Origin;
-use crate::diagnosis::{Cause, Diagnosis, Observation};
-use crate::mistakes::{Mistake, Reply};
+use crate::diagnosis::{Cause, Diagnosis};
+use crate::mistakes::{Mistake, Observation, Reply};
 use crate::runner::{Exit, Limits, Warning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,6 +38,7 @@ pub enum Judgement {
 pub struct Failure {
     /// The number, from 1, of the first game that failed.
     pub number: usize,
+    pub runs: usize,
     pub origin: Origin,
     pub diagnosis: Diagnosis,
     /// How the smallest game's run ended if it crashed, and the end of its standard error.
@@ -87,12 +88,12 @@ impl Judged {
     pub fn runs(&self) -> usize {
         match &self.result {
             Judgement::Passed { games } => *games,
-            Judgement::Failed(failure) => failure.diagnosis.runs,
+            Judgement::Failed(failure) => failure.runs,
             Judgement::Rejected(_) => 0,
         }
     }
 
-    pub fn mistakes(&self) -> Vec<Mistake> {
+    pub fn mistakes(&self) -> Vec<&'static Mistake> {
         match self.failure().map(|failure| &failure.diagnosis.cause) {
             Some(Cause::Named(model)) => model.mistakes(),
             Some(Cause::Unnamed { .. }) | None => Vec::new(),
@@ -117,7 +118,7 @@ impl Judged {
             counterexample: self
                 .failure()
                 .map(|failure| counterexample(&failure.diagnosis.smallest)),
-            mistakes: self.mistakes().into_iter().map(Mistake::id).collect(),
+            mistakes: self.mistakes().into_iter().map(|mistake| mistake.id).collect(),
             warnings: self.warnings.iter().map(Warning::id).collect(),
         }
     }

@@ -40,12 +40,12 @@ fn counterexample(console: &mut Console, failure: &Failure, args: &Args) -> io::
     // `--mistake` plays the typical form, which must not pass for this program's if it differs here.
     let flags = shown.mistaken.iter().flat_map(|mistaken| {
         let mistakes = mistaken.model.mistakes();
-        let typical = crate::mistakes::Model::typical_of(&mistakes);
-        let is_alike = typical.timeline(&shown.game).parting(&mistaken.timeline).is_none();
+        let typical = crate::mistakes::Model::typical(&mistakes);
+        let is_alike = typical.timeline(&shown.game).first_difference(&mistaken.timeline).is_none();
         mistakes
             .into_iter()
             .filter(move |_| is_alike)
-            .map(|mistake| format!(" --mistake {}", mistake.id()))
+            .map(|mistake| format!(" --mistake {}", mistake.id))
     });
     console.line("")?;
     console.line(tr!("Replay it:", "다시 보기:"))?;

@@ -38,7 +38,7 @@ impl Table {
 
     pub fn row(&self, console: &mut Console, judged: &Judged) -> io::Result<()> {
         let mut notes =
-            judged.mistakes().into_iter().map(|mistake| mistake.id().to_owned()).collect_vec();
+            judged.mistakes().into_iter().map(|mistake| mistake.id.to_owned()).collect_vec();
         if notes.is_empty() && judged.failure().is_some() {
             notes.push(tr!("cause unknown", "원인 미상"));
         }

@@ -29,7 +29,7 @@ pub fn gif(shown: &Shown, seconds: RangeInclusive<u64>) -> Result<Vec<u8>, Stop>
     let (key, mut stride) = (words::play::key(shown), (to - from).div_ceil(600).max(1));
     loop {
         // What matters most is how it ends, and where the games part.
-        let turning_points = [Some(to), Some(shown.right.last_second), shown.parting()];
+        let turning_points = [Some(to), Some(shown.right.last_second), shown.first_difference()];
         let is_telling = |second: u64| {
             turning_points.iter().flatten().any(|&point| (second..second + 10).contains(&point))
         };
@@ -41,7 +41,7 @@ pub fn gif(shown: &Shown, seconds: RangeInclusive<u64>) -> Result<Vec<u8>, Stop>
         let frames = kept.iter().map(|&second| {
             let delay = if second == to {
                 300
-            } else if shown.parting() == Some(second) {
+            } else if shown.first_difference() == Some(second) {
                 200
             } else {
                 pace
@@ -79,7 +79,7 @@ fn panels(shown: &Shown, second: u64) -> Vec<Panel<'_>> {
         4 + usize::from(shown.right.size > 100)
     };
     let panel = |(side, timeline): (String, _)| {
-        let is_marked = shown.parting() == Some(second);
+        let is_marked = shown.first_difference() == Some(second);
         let (title, time) = if side.is_empty() {
             (shown.second_title(second), None)
         } else {

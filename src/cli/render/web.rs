@@ -45,8 +45,8 @@ pub fn player(shown: &Shown, seconds: RangeInclusive<u64>, start: u64) -> Result
         ))
     })?;
     Ok(Player {
-        film: Film::new(reels, &shown.right, seconds, start, shown.parting()),
-        controls: controls(shown.parting().is_some()),
+        film: Film::new(reels, &shown.right, seconds, start, shown.first_difference()),
+        controls: controls(shown.first_difference().is_some()),
         key: play::key(shown),
         words: words(),
         game_title: tr!("The game's input", "게임 입력"),
@@ -54,7 +54,7 @@ pub fn player(shown: &Shown, seconds: RangeInclusive<u64>, start: u64) -> Result
     })
 }
 
-fn controls(has_parting: bool) -> Vec<Control> {
+fn controls(has_difference: bool) -> Vec<Control> {
     let all = [
         ("start", "Home", "|‹".to_owned(), tr!("Start", "처음으로")),
         ("back", "ArrowLeft", "‹".to_owned(), tr!("Step back", "1초 전")),
@@ -66,13 +66,14 @@ fn controls(has_parting: bool) -> Vec<Control> {
         ("previous-turn", "T", "‹ ◇".to_owned(), tr!("Previous turn", "이전 회전")),
         ("next-turn", "t", "◇ ›".to_owned(), tr!("Next turn", "다음 회전")),
         (
-            "to-parting",
+            "to-difference",
             "p",
             tr!("▼ Where they part", "▼ 달라지는 곳"),
             tr!("Where the games part", "두 게임이 달라지는 곳으로"),
         ),
     ];
-    let wanted = all.into_iter().filter(|(action, ..)| has_parting || *action != "to-parting");
+    let wanted =
+        all.into_iter().filter(|(action, ..)| has_difference || *action != "to-difference");
     wanted.map(|(action, keys, face, label)| Control { action, keys, face, label }).collect()
 }
 
@@ -83,7 +84,7 @@ fn words() -> Words {
         length: tr!("length", "길이"),
         pause: tr!("Pause", "정지"),
         follow: tr!("Follow the head", "머리 따라가기"),
-        parting: tr!("The games part here", "여기서 달라집니다"),
+        difference: tr!("The games part here", "여기서 달라집니다"),
         copy: tr!("Copy", "복사"),
         copied: tr!("Copied", "복사됨"),
         keys: tr!(

@@ -88,7 +88,7 @@ impl<'a> Player<'a> {
             Char('A') => self.seek(self.previous(Event::Meal)),
             Char('t' | 'ㅅ') => self.seek(self.next(Event::Turn, self.second + 1)),
             Char('T' | 'ㅆ') => self.seek(self.previous(Event::Turn)),
-            Char('p' | 'ㅔ') => self.seek(self.shown.parting()),
+            Char('p' | 'ㅔ') => self.seek(self.shown.first_difference()),
             Up | Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Down | Char('-') => self.speed = self.speed.saturating_sub(1),
             Char('g' | 'ㅎ' | ':') => self.typed = Some(String::new()),

@@ -94,7 +94,7 @@ fn status_line(player: &Player, look: Look) -> Line<'static> {
         tr!("second {second} / {last}", "{second}초 / {last}초"),
         look.style(Ink::Strong),
     ));
-    if player.shown.parting() == Some(second) {
+    if player.shown.first_difference() == Some(second) {
         line.push_span(Span::styled(
             tr!("  the games part here", "  여기서 달라집니다"),
             look.style(Ink::Bad),
@@ -130,7 +130,7 @@ fn timeline_lines(player: &Player, width: u16, look: Look) -> Text<'static> {
             second.is_some_and(|second| (start(column)..start(column + 1)).contains(&second))
         };
         let (mark, ink) = match () {
-            () if holds(player.shown.parting()) => ("!", Ink::Bad),
+            () if holds(player.shown.first_difference()) => ("!", Ink::Bad),
             () if holds(Some(player.shown.right.last_second)) => ("X", Ink::Bad),
             () if holds(player.next(Event::Meal, start(column))) => {
                 (look.pick("☆", "*"), Ink::Apple)

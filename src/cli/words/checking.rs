@@ -8,7 +8,7 @@ use crate::cases::{Edge, Purpose};
 use crate::cli::Stop;
 use crate::cli::console::{clipped, path_name, printable};
 use crate::cli::language::tr;
-use crate::diagnosis::{Measure, Need};
+use crate::diagnosis::{Clue, Measure};
 use crate::engine::End;
 use crate::runner::{Exit, Language, Objection, Warning};
 
@@ -110,38 +110,38 @@ pub fn warning(warning: &Warning, source: &str) -> String {
     }
 }
 
-pub fn need(need: Need) -> String {
+pub fn need(need: Clue) -> String {
     match need {
-        Need::Nothing => tr!(
+        Clue::Nothing => tr!(
             "It failed every game. Check first how it reads and what it prints.",
             "모든 게임에서 틀렸습니다. 입력을 읽는 부분과 출력부터 확인하세요."
         ),
-        Need::Luck => tr!(
+        Clue::Varies => tr!(
             "Its answer changes from run to run. Look for a value that is never set.",
             "같은 게임에도 돌릴 때마다 답이 달라집니다. 초기화하지 않은 값을 찾아보세요."
         ),
-        Need::Apples => tr!(
+        Clue::Apples => tr!(
             "It passes the game below without the apples.",
             "아래 게임에서 사과를 빼면 통과합니다."
         ),
-        Need::NoTurnLeft => tr!(
+        Clue::NoTurnLeft => tr!(
             "It passes the game below when an unused turn is added.",
             "아래 게임에 쓰이지 않는 방향 전환을 덧붙이면 통과합니다."
         ),
-        Need::End(End::Body) => tr!(
+        Clue::End(End::Body) => tr!(
             "It failed only when the snake dies on its body.",
             "뱀이 몸에 부딪혀 끝나는 게임에서만 틀렸습니다."
         ),
-        Need::End(End::Wall) => tr!(
+        Clue::End(End::Wall) => tr!(
             "It failed only when the snake dies on a wall.",
             "뱀이 벽에 부딪혀 끝나는 게임에서만 틀렸습니다."
         ),
-        Need::Turn(side) => tr!(
+        Clue::Turn(side) => tr!(
             "It failed only when the snake turns {}.",
             "{}이 있는 게임에서만 틀렸습니다.",
             crate::text::play::side(crate::cli::language::lang(), side)
         ),
-        Need::AtLeast(measure, least) => {
+        Clue::AtLeast(measure, least) => {
             let before = least - 1;
             match measure {
                 Measure::Seconds => tr!(

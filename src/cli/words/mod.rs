@@ -1,7 +1,6 @@
 //! Data becomes words here, by exhaustive `match`, so a missing message does not compile.
 
 pub mod checking;
-pub mod flaws;
 pub mod mistakes;
 pub mod play;
 pub mod reading;

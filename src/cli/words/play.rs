@@ -17,7 +17,7 @@ pub fn key(shown: &Shown) -> Vec<(Symbol, String)> {
         shown
             .mistaken
             .iter()
-            .flat_map(|mistaken| &mistaken.timeline.misbeliefs)
+            .flat_map(|mistaken| &mistaken.timeline.wrong_marks)
             .any(|wrong| wrong.blocked == blocked)
     };
     let all = [

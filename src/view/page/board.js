@@ -11,7 +11,7 @@ const SYMBOLS = {
   ghost: [["ghost", "M.3-.3V.3H-.3V-.3H.3L-.3.3"]],
   unmarked: [["unmarked", "M-.42-.42H.42V.42H-.42Z"]],
   fatal: ["halo", "fatal"].map((name) => [name, "M-.24-.24L.24.24M.24-.24L-.24.24"]),
-  parting: [["parting", "M-.4-.4H.4L0 .45Z"]],
+  difference: [["difference", "M-.4-.4H.4L0 .45Z"]],
 };
 /** Rows down and columns right, for each heading. */
 const WAYS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
@@ -99,7 +99,7 @@ function drawBoard(svg, film, reel, time, follow) {
   }
   const enlarged = Math.max(1, cells / 50);
   shapes += place("head", head.cell, head.heading, enlarged);
-  for (const [row, column, from, until, blocked] of reel.misbeliefs) {
+  for (const [row, column, from, until, blocked] of reel.wrong_marks) {
     if (from <= now && now < until) shapes += place(blocked ? "ghost" : "unmarked", [row, column]);
   }
   if (reel.fatal && time >= reel.fatal[0]) shapes += place("fatal", [reel.fatal[1], reel.fatal[2]], 0, enlarged);

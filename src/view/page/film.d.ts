@@ -7,7 +7,7 @@ interface Reel {
   moves: number;
   lengths: number[];
   apples: [row: number, column: number, gone: number][];
-  misbeliefs: [row: number, column: number, from: number, until: number, blocked: number][];
+  wrong_marks: [row: number, column: number, from: number, until: number, blocked: number][];
   meals: number[];
   turns: number[];
   fatal: [time: number, row: number, column: number] | null;
@@ -20,6 +20,6 @@ interface Film {
   from: string;
   last: number;
   start: number;
-  parting: number | null;
+  difference: number | null;
   reels: Reel[];
 }

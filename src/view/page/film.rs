@@ -20,7 +20,7 @@ pub struct Film {
     pub from: String,
     pub last: u64,
     pub start: u64,
-    pub parting: Option<u64>,
+    pub difference: Option<u64>,
     pub reels: Vec<Reel>,
 }
 
@@ -30,7 +30,7 @@ impl Film {
         board: &Timeline,
         seconds: RangeInclusive<u64>,
         start: u64,
-        parting: Option<u64>,
+        difference: Option<u64>,
     ) -> Self {
         let from = *seconds.start();
         Self {
@@ -39,7 +39,9 @@ impl Film {
             from: from.to_string(),
             last: seconds.end() - from,
             start: start - from,
-            parting: parting.filter(|second| seconds.contains(second)).map(|second| second - from),
+            difference: difference
+                .filter(|second| seconds.contains(second))
+                .map(|second| second - from),
             reels,
         }
     }
@@ -63,7 +65,7 @@ pub struct Reel {
     /// `[row, column, time at which it is gone]`.
     apples: Vec<[i64; 3]>,
     /// `[row, column, from, until, 1 if blocked]`.
-    misbeliefs: Vec<[i64; 5]>,
+    wrong_marks: Vec<[i64; 5]>,
     meals: Vec<i64>,
     turns: Vec<i64>,
     /// `[time, row, column]`.
@@ -128,7 +130,7 @@ impl Reel {
             moves: time(moves),
             lengths: seconds.clone().map(|second| timeline.frame(second).length).collect(),
             apples,
-            misbeliefs: (timeline.misbeliefs.iter())
+            wrong_marks: (timeline.wrong_marks.iter())
                 .map(|wrong| {
                     [
                         wrong.cell.row.into(),

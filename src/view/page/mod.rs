@@ -33,7 +33,7 @@ pub struct Words {
     pub length: String,
     pub pause: String,
     pub follow: String,
-    pub parting: String,
+    pub difference: String,
     pub copy: String,
     pub copied: String,
     pub keys: String,

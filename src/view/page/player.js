@@ -25,7 +25,7 @@ const DESTINATIONS = {
   "next-apple": () => meals.find((when) => when > time),
   "previous-turn": () => turns.findLast((when) => when < time),
   "next-turn": () => turns.find((when) => when > time),
-  "to-parting": () => film.parting ?? undefined,
+  "to-difference": () => film.difference ?? undefined,
 };
 
 /** @param {number} wanted */
@@ -33,7 +33,7 @@ function show(wanted) {
   time = Math.max(0, Math.min(wanted, film.last));
   scrubber.value = String(time);
   secondBox.value = String(BigInt(film.from) + BigInt(time));
-  element("parting").hidden = time !== film.parting;
+  element("difference").hidden = time !== film.difference;
   document.querySelectorAll("figure").forEach((figure, index) => {
     const reel = film.reels[index];
     const [event, heading, next] = reel.captions.findLast(([from]) => from <= time)?.[1] ?? [];
@@ -103,8 +103,8 @@ const marks = (name, times, y) =>
   times.map((when) => `<svg x="${(100 * when) / Math.max(film.last, 1)}%" overflow="visible">${symbol(name, `translate(0 ${y}) scale(13)`)}</svg>`);
 
 const ends = film.reels.flatMap(({ fatal }) => (fatal && fatal[0] >= 0 && fatal[0] <= film.last ? [fatal[0]] : []));
-const partings = film.parting === null ? [] : [film.parting];
-element("marks").innerHTML = [marks("turn", turns, 17), marks("apple", meals, 6), marks("fatal", ends, 17), marks("parting", partings, 5)].flat().join("");
+const differences = film.difference === null ? [] : [film.difference];
+element("marks").innerHTML = [marks("turn", turns, 17), marks("apple", meals, 6), marks("fatal", ends, 17), marks("difference", differences, 5)].flat().join("");
 for (const icon of document.querySelectorAll("svg[data-symbol]")) icon.innerHTML = symbol(icon.getAttribute("data-symbol") ?? "");
 speed.append(...SPEEDS.map((rate) => new Option(`${rate}×`, String(rate), false, rate === (film.last > 200 ? 16 : 2))));
 scrubber.max = String(film.last);

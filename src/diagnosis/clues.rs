@@ -1,20 +1,17 @@
 //! What a failure with no name depends on, found by experiment.
 
-use std::io;
-
-use super::Observation;
-use super::lab::Lab;
+use super::run_log::{ReplySource, RunLog};
 use crate::cases::{plain, with_apples, with_turns};
 use crate::engine::End;
 use crate::game::{Side, Turn};
-use crate::mistakes::Reply;
+use crate::mistakes::{Observation, Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum Clue {
     /// Every game failed.
     Nothing,
     /// The same game got another reply when played again.
-    Luck,
+    Varies,
     /// The smallest game passes without its apples.
     Apples,
     /// The smallest game passes with a turn added after its end.
@@ -60,47 +57,50 @@ impl Measure {
     }
 }
 
-pub fn find(lab: &mut Lab, smallest: &Observation) -> io::Result<Vec<Need>> {
+pub async fn find<S: ReplySource>(
+    log: &mut RunLog<'_, S>,
+    smallest: &Observation,
+) -> Result<Vec<Clue>, S::Error> {
     let game = &smallest.game;
-    if lab.seen().iter().all(Observation::is_failure) {
-        return Ok(vec![Need::Nothing]);
+    if log.seen().iter().all(Observation::is_failure) {
+        return Ok(vec![Clue::Nothing]);
     }
-    if !smallest.reply.is_runaway() && lab.replay(game)?.reply != smallest.reply {
-        return Ok(vec![Need::Luck]);
+    if !smallest.reply.is_over_limit() && log.play_again(game).await?.reply != smallest.reply {
+        return Ok(vec![Clue::Varies]);
     }
-    let mut needs = Vec::new();
+    let mut clues = Vec::new();
     let without_apples = with_apples(game, Vec::new());
-    for (need, changed) in
-        [(Need::Apples, without_apples), (Need::NoTurnLeft, plain::with_leftover_turn(game))]
+    for (clue, changed) in
+        [(Clue::Apples, without_apples), (Clue::NoTurnLeft, plain::with_leftover_turn(game))]
     {
         if let Some(changed) = changed
-            && !lab.fails(&changed)?
+            && !log.fails(&changed).await?
         {
-            needs.push(need);
+            clues.push(clue);
         }
     }
 
-    let (failed, passed): (Vec<_>, Vec<_>) = lab.seen().iter().partition(|seen| seen.is_failure());
+    let (failed, passed): (Vec<_>, Vec<_>) = log.seen().iter().partition(|seen| seen.is_failure());
     let is_needed = |has: &dyn Fn(&Observation) -> bool| {
         failed.len() >= 5
             && failed.iter().all(|seen| has(seen))
             && passed.iter().filter(|seen| !has(seen)).count() >= 10
     };
-    needs.extend(
+    clues.extend(
         [End::Body, End::Wall]
             .into_iter()
             .filter(|&end| is_needed(&|seen| seen.right.end == end))
-            .map(Need::End),
+            .map(Clue::End),
     );
     let turns = |seen: &Observation, side| {
         seen.game.turns().iter().any(|turn| turn.side == side && turn.second < seen.right.answer)
     };
-    needs.extend(
+    clues.extend(
         [Side::Left, Side::Right]
             .into_iter()
             .filter(|&side| is_needed(&|seen| turns(seen, side)))
             .take(1)
-            .map(Need::Turn),
+            .map(Clue::Turn),
     );
 
     // Large games are large in every way, so only the measure that best divides them is given.
@@ -109,35 +109,38 @@ pub fn find(lab: &mut Lab, smallest: &Observation) -> io::Result<Vec<Need>> {
             failed.iter().map(|seen| measure.of(seen)).min().filter(|&least| least >= notable)?;
         Some((
             passed.iter().filter(|seen| measure.of(seen) >= least).count(),
-            Need::AtLeast(measure, least),
+            Clue::AtLeast(measure, least),
         ))
     });
-    needs.extend(thresholds.min_by_key(|&(exceptions, _)| exceptions).map(|(_, need)| need));
-    Ok(needs)
+    clues.extend(thresholds.min_by_key(|&(exceptions, _)| exceptions).map(|(_, clue)| clue));
+    Ok(clues)
 }
 
 /// Bisects for the first second at which games that copy this one, and then leave it, fail too.
-pub fn astray_at(lab: &mut Lab, smallest: &Observation) -> io::Result<Option<u64>> {
-    if lab.seen().iter().all(Observation::is_failure) {
+pub async fn wrong_by<S: ReplySource>(
+    log: &mut RunLog<'_, S>,
+    smallest: &Observation,
+) -> Result<Option<u64>, S::Error> {
+    if log.seen().iter().all(Observation::is_failure) {
         return Ok(None);
     }
     let Observation { game, right, reply } = smallest;
     // By the earlier of the two ends, one snake is dead and the other is not.
-    let (mut sound, mut astray) = match *reply {
+    let (mut right_until, mut wrong) = match *reply {
         Reply::Number(printed) if printed > 0 => (0, right.answer.min(printed as u64)),
         _ => (0, right.answer),
     };
-    while sound + 1 < astray {
-        let second = sound.midpoint(astray);
+    while right_until + 1 < wrong {
+        let second = right_until.midpoint(wrong);
         let mut branches = [Side::Left, Side::Right].into_iter().filter_map(|side| {
             let before = game.turns().iter().copied().filter(|turn| turn.second < second);
             with_turns(game, before.chain([Turn::new(second, side)]).collect())
         });
         // A branch that is the game itself, or outlasts it, would prove nothing about this second.
-        match branches.find(|branch| crate::engine::solve(branch).answer < astray) {
-            Some(branch) if lab.fails(&branch)? => astray = second,
-            _ => sound = second,
+        match branches.find(|branch| crate::engine::solve(branch).answer < wrong) {
+            Some(branch) if log.fails(&branch).await? => wrong = second,
+            _ => right_until = second,
         }
     }
-    Ok(Some(astray))
+    Ok(Some(wrong))
 }

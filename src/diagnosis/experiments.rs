@@ -1,0 +1,185 @@
+//! Chooses the games that could prove the best model wrong.
+
+use itertools::Itertools;
+
+use super::run_log::{ReplySource, RunLog};
+use super::smallest;
+use crate::cases::{self, LARGEST_BOARD, Random, mixed, plain, shrink};
+use crate::engine::solve;
+use crate::game::{Cell, Game};
+use crate::mistakes::{Boundary, Model, Prediction, Quantity};
+
+/// Generated games to choose from. The rarest mistake shows in about one game in thirty.
+const POOL: usize = 1500;
+/// Of those, the ones that are also offered with L and D swapped.
+const SWAPPED: usize = 200;
+/// Seconds. Comparing rivals on longer games costs more than it finds.
+const SHORT_GAME: u64 = 200;
+/// Rivals with other names, and then rivals of any name, that are tested in one round.
+const RIVALS: usize = 6;
+/// New games of each sort that a model must predict.
+const CHALLENGES: usize = 10;
+/// Failures that are changed slightly, and the changes made to each.
+const FAILURES_VARIED: usize = 6;
+const CHANGES: usize = 30;
+const ADDED_APPLES: usize = 4;
+/// The most turns in a game with no apples.
+const FEW_TURNS: usize = 8;
+
+pub struct Experiments {
+    pool: Vec<Game>,
+    challenged: Vec<Model>,
+}
+
+impl Experiments {
+    pub fn new(seed: u64) -> Self {
+        // Another seed than the check's, so that these games are new to the program.
+        let mut pool = mixed(!seed).take(POOL).collect_vec();
+        // A program that swaps its sides dies at the first turn of any other game.
+        pool.extend(pool[..SWAPPED].iter().filter_map(plain::with_sides_swapped).collect_vec());
+        Self { pool, challenged: Vec::new() }
+    }
+
+    /// The games to play next. There are none once the best model has met every experiment.
+    pub fn next<S: ReplySource>(
+        &mut self,
+        log: &RunLog<S>,
+        best: &Model,
+        rivals: &[Model],
+    ) -> Vec<Game> {
+        let boundaries = best.forms().iter().filter_map(|form| form.boundary);
+        let open = boundaries.filter(|boundary| !boundary.is_exact);
+        let halving = open.flat_map(|boundary| games_past(boundary, 1)).next();
+        if let Some(game) = halving.filter(|game| log.is_new(game)) {
+            return vec![game];
+        }
+        let mut games = self.against_rivals(log, best, rivals);
+        if games.is_empty() && !self.challenged.contains(best) {
+            self.challenged.push(best.clone());
+            games = self.challenges(log, best);
+        }
+        if games.is_empty() {
+            // These show whether the failures happen only after the last turn.
+            let twins = log.failures().filter_map(|seen| plain::with_leftover_turn(&seen.game));
+            games = twins.take(FAILURES_VARIED).filter(|game| log.is_new(game)).collect();
+        }
+        games
+    }
+
+    /// For each of the nearest rivals, a game on which it and the best cannot both be right.
+    fn against_rivals<S: ReplySource>(
+        &self,
+        log: &RunLog<S>,
+        best: &Model,
+        rivals: &[Model],
+    ) -> Vec<Game> {
+        if rivals.is_empty() {
+            return Vec::new();
+        }
+        let usable = |game: &&Game| log.is_new(game) && solve(game).answer <= SHORT_GAME;
+        let pool = self.pool.iter().filter(usable).map(|game| (game, best.predict(game)));
+        let pool = pool.collect_vec();
+        let deciding_game = |rival: &Model| {
+            let (game, _) =
+                pool.iter().find(|(game, ours)| disagree(ours, &rival.predict(game), game))?;
+            Some((*game).clone())
+        };
+        let ids = |model: &Model| model.mistakes().iter().map(|mistake| mistake.id).collect_vec();
+        let other_names = rivals.iter().filter(|rival| ids(rival) != ids(best));
+        let other_names = other_names.unique_by(|rival| ids(rival));
+        let tested = other_names.take(RIVALS).chain(rivals.iter().take(RIVALS));
+        tested.filter_map(deciding_game).unique().collect()
+    }
+
+    /// Games where each of the model's mistakes should show, and games where none should.
+    fn challenges<S: ReplySource>(&self, log: &RunLog<S>, model: &Model) -> Vec<Game> {
+        let mut failures = log.failures().map(|seen| &seen.game).collect_vec();
+        failures.sort_by_cached_key(|game| cases::size_order(game));
+        let mut games = Vec::from_iter(smallest::in_model(model, &failures));
+        let varied = failures.iter().copied().step_by(failures.len().div_ceil(FAILURES_VARIED));
+        games.extend(varied.clone().filter_map(plain::with_leftover_turn));
+
+        let mut random = Random::new(0, failures.len() as u64);
+        let near = slightly_changed(varied, &mut random);
+        // The plainer a game, the fewer other bugs could make it fail by chance.
+        let plain = self.pool.iter().filter_map(|game| with_few_turns_only(game, &mut random));
+        let plain = plain.collect_vec();
+        let pick = |pool: &[Game], is_wanted: &dyn Fn(&Game) -> bool| {
+            let wanted = pool.iter().filter(|game| log.is_new(game) && is_wanted(game));
+            wanted.take(CHALLENGES).cloned().collect_vec()
+        };
+
+        for form in model.forms() {
+            if let Some(boundary) = form.boundary {
+                games.extend(around(boundary, &mut random));
+            }
+            let others = model.without(form);
+            let shows = |game: &Game| {
+                let prediction = model.predict(game);
+                prediction != others.predict(game)
+                    && (prediction.is_failure(solve(game).answer) || form.is_evidence.is_some())
+            };
+            let varied = pick(&near, &shows).into_iter().interleave(pick(&self.pool, &shows));
+            games.extend(varied.take(CHALLENGES).chain(pick(&plain, &shows)));
+        }
+        for pool in [&near, &self.pool] {
+            games.extend(pick(pool, &|game| model.passes(game)));
+        }
+        games.retain(|game| log.is_new(game));
+        games
+    }
+}
+
+fn disagree(ours: &Prediction, theirs: &Prediction, game: &Game) -> bool {
+    let excludes = |one: &Prediction, other: &Prediction| {
+        let Prediction::Exactly(reply) = one else { return false };
+        let answer = solve(game).answer;
+        !other.allows(reply) || (reply.is(answer) && other.is_failure(answer))
+    };
+    ours != theirs && (excludes(ours, theirs) || excludes(theirs, ours))
+}
+
+/// Slight changes to failing games find where the failure ends, which a false model gets wrong.
+fn slightly_changed<'a>(games: impl Iterator<Item = &'a Game>, random: &mut Random) -> Vec<Game> {
+    let mut changed = Vec::new();
+    for game in games {
+        let mut smaller = shrink::neighbours(game).collect_vec();
+        random.shuffle(&mut smaller);
+        changed.extend(smaller.into_iter().take(CHANGES));
+        changed.extend((0..ADDED_APPLES).filter_map(|_| with_another_apple(game, random)));
+    }
+    random.shuffle(&mut changed);
+    changed
+}
+
+fn with_another_apple(game: &Game, random: &mut Random) -> Option<Game> {
+    let apple = Cell::new(random.between(1, game.size()), random.between(1, game.size()));
+    cases::with_apples(game, [game.apples(), &[apple]].concat())
+}
+
+fn with_few_turns_only(game: &Game, random: &mut Random) -> Option<Game> {
+    let kept = random.between(1, game.turns().len().min(FEW_TURNS) as i32) as usize;
+    cases::legal(game.size(), Vec::new(), game.turns()[..kept].to_vec())
+}
+
+/// Games just short of a bound, and just past it.
+fn around(boundary: Boundary, random: &mut Random) -> Vec<Game> {
+    let mut games = (-1..=2).flat_map(|past| games_past(boundary, past)).collect_vec();
+    // Only one length of game may lie past the bound, so that game is varied too.
+    if let Some(game) = games_past(boundary, 1).first() {
+        games.extend((0..ADDED_APPLES).filter_map(|_| with_another_apple(game, random)));
+    }
+    games
+}
+
+/// Games that go this far beyond a bound, on boards of several sizes.
+fn games_past(boundary: Boundary, past: i64) -> Vec<Game> {
+    let on_board = |size| {
+        let amount = u64::try_from(boundary.bound.on(size) + past).ok()?;
+        match boundary.quantity {
+            Quantity::Seconds => plain::lasting(amount, size),
+            Quantity::LastTurn => plain::with_only_turn(amount, size),
+        }
+    };
+    [10, LARGEST_BOARD, 3, 30].into_iter().filter_map(on_board).collect()
+}

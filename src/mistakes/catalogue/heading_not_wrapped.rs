@@ -1,0 +1,39 @@
+use super::prelude::*;
+
+pub static MISTAKE: Mistake = Mistake {
+    id: "heading-not-wrapped",
+    example: "3/0/7/1 D/2 L/3 L/4 L/5 L/6 L/7 L",
+    what: phrase("The heading's index leaves 0..3.", "방향 인덱스가 0..3을 벗어납니다."),
+    rule: shared::QUARTER_TURNS,
+    look_for: phrase(
+        "d+1 or d-1 with no wrap. In C, Java and JavaScript (d-1)%4 can be -1, so write (d+3)%4.",
+        "나머지 연산이 빠진 d+1, d-1. C, Java, JavaScript에서 (d-1)%4는 -1이 될 수 있으니 (d+3)%4로 쓰세요.",
+    ),
+    forms,
+    fitting: None,
+    detail,
+};
+
+fn forms() -> Vec<Form> {
+    use PastThree::*;
+    let ends = iproduct!([Some(-4), Some(0), Some(-1)], [Modulo, Fails, Reset, Grows])
+        .chain([(None, Fails)])
+        .filter(|&ends| ends != (Some(0), Reset));
+    let form = |((lowest, past_three), rising, start)| {
+        let index = HeadingIndex { start, rising, lowest, past_three };
+        Form::new(move |rules| rules.heading_index = Some(index)).vague(Vagueness::OutOfBounds)
+    };
+    iproduct!(ends, [Side::Right, Side::Left], 0..4).map(form).collect()
+}
+
+fn detail(rules: &Rules, lang: Lang) -> Option<String> {
+    let index = rules.heading_index?;
+    let [rising, falling] = if index.rising == Side::Right { ['D', 'L'] } else { ['L', 'D'] };
+    Some(if index.lowest.is_none() {
+        tr!(lang, "{rising} turns take it past 3.", "{rising} 회전에서 3보다 커집니다.")
+    } else if index.past_three == PastThree::Fails {
+        tr!(lang, "It runs off both ends of the table.", "배열의 양쪽 끝을 모두 벗어납니다.")
+    } else {
+        tr!(lang, "{falling} turns take it below 0.", "{falling} 회전에서 0보다 작아집니다.")
+    })
+}
