@@ -36,6 +36,9 @@ mod cases;
 mod diagnosis;
 
 #[cfg(feature = "cli")]
+mod check;
+
+#[cfg(feature = "cli")]
 mod view;
 
 #[cfg(feature = "cli")]

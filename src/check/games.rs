@@ -1,0 +1,61 @@
+//! The games that a check plays: the user's own, the fixed suite, then generated ones.
+
+use std::time::Duration;
+
+use crate::cases::{Purpose, mixed, suite, suite_games};
+use crate::game::Game;
+
+/// Every known mistake fails far sooner, and a slow interpreter still plays them in seconds.
+const DEFAULT_COUNT: u64 = 300;
+
+#[derive(Default)]
+pub struct Options {
+    /// How many games to play after the user's own.
+    pub games: Option<u64>,
+    /// How long to go on playing.
+    pub duration: Option<Duration>,
+    pub seed: u64,
+    /// Each must be legal.
+    pub own_games: Vec<OwnGame>,
+}
+
+pub struct OwnGame {
+    pub name: String,
+    pub game: Game,
+}
+
+/// Where a game came from.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Origin {
+    Own(String),
+    Suite(Purpose),
+    Generated,
+}
+
+impl Options {
+    /// How many games there will be, unless only the clock ends them.
+    pub(super) fn count(&self) -> Option<u64> {
+        let count = self.games.or(self.duration.is_none().then_some(DEFAULT_COUNT))?;
+        Some(count.saturating_add(self.own_games.len() as u64))
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = Game> {
+        let own = self.own_games.iter().map(|own| own.game.clone());
+        let count = self.count().and_then(|count| count.try_into().ok());
+        own.chain(suite_games()).chain(mixed(self.seed)).take(count.unwrap_or(usize::MAX))
+    }
+
+    /// However short the time, the fixed games are played.
+    pub(super) fn is_time_up(&self, played: usize, elapsed: Duration) -> bool {
+        played >= self.own_games.len() + suite().len()
+            && self.duration.is_some_and(|duration| elapsed >= duration)
+    }
+
+    pub(super) fn origin(&self, index: usize) -> Origin {
+        if let Some(own) = self.own_games.get(index) {
+            return Origin::Own(own.name.clone());
+        }
+        let case = suite().get(index - self.own_games.len());
+        case.map_or(Origin::Generated, |case| Origin::Suite(case.purpose))
+    }
+}

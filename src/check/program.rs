@@ -1,0 +1,134 @@
+//! What a front supplies to a check: a program that is ready to run, and a clock.
+
+use std::time::Duration;
+
+use super::output::Output;
+use crate::game::Game;
+use crate::mistakes::Reply;
+
+pub trait Program {
+    /// Why the program cannot be run at all, such as a full disk or an interruption.
+    type Error;
+
+    fn limits(&self) -> Limits;
+
+    /// How many games it plays at once.
+    fn jobs(&self) -> usize;
+
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
+
+    /// What was noticed while it was built.
+    fn warnings(&self) -> Vec<Warning>;
+
+    /// A message about the copy that runs, made to speak of the user's own file.
+    fn in_own_terms(&self, message: &str) -> String;
+
+    /// Runs every task in order, up to and including the first for which `is_last` is true.
+    async fn execute(
+        &mut self,
+        tasks: &[Task],
+        is_last: impl Fn(&Task, &Execution) -> bool + Sync,
+    ) -> Result<Vec<Execution>, Self::Error>;
+
+    /// The first objection that sanitizers raise to these games, if the language has any.
+    async fn sanitize(&mut self, games: &[Game]) -> Result<Option<Objection>, Self::Error>;
+}
+
+pub struct Task {
+    pub game: Game,
+    pub limits: Limits,
+}
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time. The clock stops a sleeping program at three times this.
+    pub time: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+    pub output: u64,
+}
+
+impl Limits {
+    pub const fn of(seconds: u64, megabytes: u64) -> Self {
+        Self {
+            time: Duration::from_secs(seconds),
+            memory: megabytes * MEGABYTE,
+            output: 64 * MEGABYTE,
+        }
+    }
+}
+
+/// What came of running a program once.
+#[derive(Clone)]
+pub struct Execution {
+    pub ending: Ending,
+    /// By the clock, less any wait for a processor.
+    pub elapsed: Duration,
+    pub stdout: Output,
+    pub stderr: Output,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(Exit),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Code(i32),
+    Signal(i32),
+}
+
+impl Execution {
+    pub fn succeeded(&self) -> bool {
+        self.ending == Ending::Exited(Exit::Code(0))
+    }
+
+    pub fn reply(&self) -> Reply {
+        match self.ending {
+            Ending::Exited(Exit::Code(0)) => Reply::printed(&self.stdout.last_line()),
+            Ending::Exited(_) => Reply::Crash,
+            Ending::TimeLimit => Reply::TimeLimit,
+            Ending::MemoryLimit => Reply::MemoryLimit,
+            Ending::OutputLimit => Reply::OutputLimit,
+        }
+    }
+}
+
+/// Something that does not change the logic, but that a judge would or might reject.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    ClassNotMain(String),
+    PackageLine,
+    ExtraOutput,
+    ReadsLocalFile(String),
+    SourceEncoding,
+    UndefinedBehaviour(Objection),
+}
+
+impl Warning {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::ClassNotMain(_) => "class-not-main",
+            Self::PackageLine => "package-line",
+            Self::ExtraOutput => "extra-output",
+            Self::ReadsLocalFile(_) => "reads-local-file",
+            Self::SourceEncoding => "source-encoding",
+            Self::UndefinedBehaviour(_) => "undefined-behaviour",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Objection {
+    /// In the user's own file.
+    pub line: Option<u32>,
+    /// In the sanitizer's words.
+    pub what: String,
+}
