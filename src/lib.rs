@@ -42,7 +42,13 @@ mod check;
 mod view;
 
 #[cfg(feature = "cli")]
+mod report;
+
+#[cfg(feature = "cli")]
 mod runner;
+
+#[cfg(feature = "cli")]
+mod replay;
 
 #[cfg(feature = "cli")]
 mod cli;

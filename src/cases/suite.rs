@@ -8,6 +8,7 @@ use crate::game::{Game, Side};
 use crate::mistakes::built_in_game as game;
 
 pub struct Case {
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests find cases by name"))]
     pub name: &'static str,
     pub purpose: Purpose,
     pub game: Game,
@@ -15,7 +16,7 @@ pub struct Case {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    Sample,
+    Sample(u8),
     /// A counterexample that solvers pass around.
     Published,
     /// A very small game that shows a common mistake.
@@ -53,9 +54,9 @@ pub fn suite_games() -> impl Iterator<Item = Game> {
 
 fn build() -> Vec<Case> {
     let published = [
-        ("sample1", Purpose::Sample, include_str!("published/sample1.in")),
-        ("sample2", Purpose::Sample, include_str!("published/sample2.in")),
-        ("sample3", Purpose::Sample, include_str!("published/sample3.in")),
+        ("sample1", Purpose::Sample(1), include_str!("published/sample1.in")),
+        ("sample2", Purpose::Sample(2), include_str!("published/sample2.in")),
+        ("sample3", Purpose::Sample(3), include_str!("published/sample3.in")),
         ("tc5", Purpose::Published, include_str!("published/tc5.in")),
         ("tc6", Purpose::Published, include_str!("published/tc6.in")),
     ];

@@ -1,73 +1,54 @@
-//! Writing to a terminal or a pipe: colour, alignment, and users' text made harmless.
+//! Standard output and standard error, with or without colour.
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 
-use anstream::stream::RawStream;
-use anstream::{AutoStream, ColorChoice};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
+use clap::builder::StyledStr;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Ink, Line, Section, escape};
-pub use crate::text::{clipped, padded, printable, wrap};
+use super::error::{Error, input_name};
+use super::settings::Settings;
+use crate::format::ReadError;
+use crate::format::error::Place;
+use crate::game::Problem;
+use crate::text::{Document, Ink, Lang, escape, printable, reading, tr};
 
-/// Standard output, buffered.
 pub struct Console {
-    out: BufWriter<AutoStream<io::StdoutLock<'static>>>,
-    colour: bool,
-    is_terminal: bool,
+    pub lang: Lang,
+    pub colours_stdout: bool,
+    colours_stderr: bool,
+    pub is_terminal: bool,
+    pub out: BufWriter<AutoStream<io::Stdout>>,
 }
 
 impl Console {
-    pub fn new() -> Self {
-        let out = io::stdout().lock();
-        let (colour, is_terminal) = (has_colour(&out), out.is_terminal());
+    pub fn new(settings: Settings) -> Self {
+        let Settings { lang, colours_stdout, colours_stderr } = settings;
         // Nothing is stripped, since the cursor is placed even without colour.
-        Self { out: BufWriter::new(AutoStream::always_ansi(out)), colour, is_terminal }
+        let out = BufWriter::new(AutoStream::always_ansi(io::stdout()));
+        Self { lang, colours_stdout, colours_stderr, is_terminal: io::stdout().is_terminal(), out }
     }
 
-    pub fn paint(&self, ink: Ink, text: impl Display) -> String {
-        paint(self.colour, ink, text)
-    }
-
-    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{text}")
-    }
-
-    pub fn inked(&mut self, ink: Ink, text: impl Display) -> io::Result<()> {
-        self.line(self.paint(ink, text))
-    }
-
-    /// Prose, indented and wrapped at spaces to fit 80 columns.
-    pub fn paragraph(&mut self, indent: usize, text: &str) -> io::Result<()> {
-        wrap(text, 79 - indent)
-            .iter()
-            .try_for_each(|line| self.line(format_args!("{:indent$}{line}", "")))
-    }
-
-    /// After a blank line.
-    pub fn section(&mut self, ink: Ink, section: &Section) -> io::Result<()> {
-        self.line("")?;
-        self.inked(ink, &section.title)?;
-        section.quoted.iter().try_for_each(|line| self.line(format!("  | {line}").trim_end()))?;
-        section.paragraphs.iter().try_for_each(|paragraph| self.paragraph(2, paragraph))
-    }
-
-    pub fn lines(&mut self, lines: &[Line]) -> io::Result<()> {
-        for line in lines {
-            let (mut text, mut column, mut column_is_known) = (String::new(), 0, true);
+    pub fn print(&mut self, document: &Document) -> io::Result<()> {
+        for line in &document.lines {
+            let mut text = String::new();
+            let mut column = 0;
+            // After a symbol that some terminals draw wide, only the terminal knows the column.
+            let mut column_is_known = true;
             for piece in line.iter().filter(|piece| !piece.text.is_empty()) {
                 let _ = if column_is_known || !self.is_terminal {
                     write!(text, "{:1$}", "", piece.column.saturating_sub(column))
                 } else {
                     write!(text, "\x1b[{}G", piece.column + 1)
                 };
-                text += &self.paint(piece.ink, &piece.text);
+                text += &paint(self.colours_stdout, piece.ink, &piece.text);
                 column = piece.column + piece.text.width();
                 column_is_known = piece.text.width() == piece.text.width_cjk();
             }
-            self.line(text.trim_end())?;
+            writeln!(self.out, "{}", text.trim_end())?;
         }
         Ok(())
     }
@@ -75,41 +56,65 @@ impl Console {
     /// One object on one line. It is safe for a terminal, which JSON's own escapes do not ensure.
     pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
         let text = serde_json::to_string(value)?;
-        self.line(escape(&text, |character| format!("\\u{:04x}", character as u32)))
-    }
-}
-
-impl Write for Console {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes)
+        writeln!(self.out, "{}", escape(&text, |character| format!("\\u{:04x}", character as u32)))
     }
 
-    fn flush(&mut self) -> io::Result<()> {
+    pub fn help(&mut self, help: &StyledStr) -> io::Result<()> {
+        let text = if self.colours_stdout { help.ansi().to_string() } else { help.to_string() };
+        writeln!(self.out, "{}", text.trim_end())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
-}
 
-pub fn has_colour(stream: &impl RawStream) -> bool {
-    match super::args::early_value("--color").as_deref() {
-        Some("always") => true,
-        Some("never") => false,
-        _ => AutoStream::choice(stream) != ColorChoice::Never,
+    /// A message on standard error. If that is closed, there is nobody left to tell.
+    pub fn tell(&mut self, message: impl Display) {
+        let _ = self.flush();
+        let _ = writeln!(AutoStream::always_ansi(io::stderr()), "{message}");
+    }
+
+    /// A message that starts with a word such as "error".
+    pub fn tell_headed(&mut self, ink: Ink, heading: &str, message: &str) {
+        self.tell(format!("{}: {message}", paint(self.colours_stderr, ink, heading)));
+    }
+
+    pub fn tell_error(&mut self, error: &Error) {
+        let lang = self.lang;
+        if let Error::Refused { path, error, reads_as } = error {
+            return self.tell(self.refusal(&input_name(lang, path), error, *reads_as));
+        }
+        self.tell_headed(Ink::Bad, &tr!(lang, "error", "오류"), &error.message(lang));
+    }
+
+    /// The cause, the line with a pointer under the place, and what to do.
+    fn refusal(&self, name: &str, error: &ReadError, reads_as: Option<Problem>) -> String {
+        let lang = self.lang;
+        let (cause, advice) = reading::cause(lang, error.cause);
+        let level = Level::ERROR.with_name(tr!(lang, "error", "오류"));
+        let mut group = match &error.place {
+            None => Group::with_title(level.primary_title(format!("{name}: {cause}"))),
+            Some(Place { line, excerpt, span }) => {
+                let shown = |end: usize| printable(&excerpt[..end]).len();
+                let pointer = AnnotationKind::Primary.span(shown(span.start)..shown(span.end));
+                let source = Snippet::source(printable(excerpt)).line_start(*line).path(name);
+                level.primary_title(cause).element(source.annotation(pointer))
+            }
+        };
+        for advice in
+            [advice].into_iter().chain(reads_as.map(|other| reading::other_problem(lang, other)))
+        {
+            group =
+                group.element(Level::HELP.with_name(tr!(lang, "help", "도움말")).message(advice));
+        }
+        let renderer = if self.colours_stderr { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group])
     }
 }
 
-/// A message on standard error. If that is closed, there is nobody left to tell.
-pub fn tell(message: impl Display) {
-    let _ = writeln!(AutoStream::always_ansi(io::stderr()), "{message}");
-}
-
-/// A message that starts with a word such as "error".
-pub fn headed(ink: Ink, heading: String, message: impl Display) -> String {
-    format!("{}: {message}", paint(has_colour(&io::stderr()), ink, heading))
-}
-
-fn paint(colour: bool, ink: Ink, text: impl Display) -> String {
+fn paint(has_colour: bool, ink: Ink, text: &str) -> String {
     let style = match ink {
-        _ if !colour => Style::new(),
+        _ if !has_colour => Style::new(),
         Ink::Plain => Style::new(),
         Ink::Strong => Style::new().bold(),
         Ink::Faint => Style::new().dimmed(),
@@ -120,8 +125,4 @@ fn paint(colour: bool, ink: Ink, text: impl Display) -> String {
         Ink::Bad => AnsiColor::Red.on_default().bold(),
     };
     format!("{style}{text}{style:#}")
-}
-
-pub fn path_name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

@@ -1,30 +1,37 @@
 //! `baem completions` and `baem man`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap_complete::Shell;
 
-use super::language::tr;
-use super::{Done, Finding, usage};
+use super::console::Console;
+use super::error::{Done, Finding};
+use super::usage::help;
+use crate::text::tr;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct CompletionsArgs {
-    #[arg(help = tr!("bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나"))]
+    #[arg(help = help!("bash, zsh, fish, powershell or elvish", "bash, zsh, fish, powershell, elvish 중 하나"))]
     shell: Shell,
 }
 
-pub fn completions(args: &CompletionsArgs) -> Done {
+pub fn completions(
+    args: &CompletionsArgs,
+    mut command: clap::Command,
+    console: &mut Console,
+) -> Done {
     // Through a buffer, because the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut usage::command(), "baem", &mut script);
-    io::stdout().write_all(&script)?;
+    clap_complete::generate(args.shell, &mut command, "baem", &mut script);
+    console.out.write_all(&script)?;
     Ok(Finding::Right)
 }
 
 /// One page that holds every command.
-pub fn man() -> Done {
-    let (mut page, mut command) = (Vec::new(), usage::command());
+pub fn man(mut command: clap::Command, console: &mut Console) -> Done {
+    let lang = console.lang;
+    let mut page = Vec::new();
     command.build();
     let whole = clap_mangen::Man::new(command.clone());
     whole.render_title(&mut page)?;
@@ -38,10 +45,11 @@ pub fn man() -> Done {
         writeln!(page, ".fi")?;
     }
     let codes = tr!(
+        lang,
         "0 if what was examined is right, 1 if it is wrong, 2 if it could not be examined, 130 if interrupted.",
         "검사한 것이 맞으면 0, 틀리면 1, 검사하지 못했으면 2, 중단되면 130입니다."
     );
-    writeln!(page, ".SH \"{}\"\n{codes}", tr!("EXIT STATUS", "종료 코드"))?;
-    io::stdout().write_all(&page)?;
+    writeln!(page, ".SH \"{}\"\n{codes}", tr!(lang, "EXIT STATUS", "종료 코드"))?;
+    console.out.write_all(&page)?;
     Ok(Finding::Right)
 }

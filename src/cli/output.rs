@@ -4,37 +4,31 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::console::path_name;
-use super::language::tr;
-use super::{Stop, words};
-use crate::runner::Language;
+use super::error::Error;
+use crate::runner::languages;
 
 /// Finds out before any work is done that its result would have nowhere to go.
 pub fn check_target<'a>(
     target: &Path,
     inputs: impl IntoIterator<Item = &'a Path>,
-) -> Result<(), Stop> {
+) -> Result<(), Error> {
     if let Ok(real) = fs::canonicalize(target) {
         if real.is_dir() {
-            return Err(cannot_write(target, &io::ErrorKind::IsADirectory.into()));
+            return Err(Error::Write(target.into(), io::ErrorKind::IsADirectory.into()));
         }
-        if Language::of(target).is_some()
+        if languages::of(target).is_some()
             || inputs
                 .into_iter()
                 .any(|input| fs::canonicalize(input).is_ok_and(|input| input == real))
         {
-            let name = path_name(target);
-            return Err(Stop::because(tr!(
-                "{name} is a source or an input, and writing there would destroy it; choose another name",
-                "{name}: 소스나 입력 파일이라 덮어쓸 수 없습니다. 다른 이름을 고르세요"
-            )));
+            return Err(Error::WouldDestroy(target.into()));
         }
     }
-    fs::metadata(folder_of(target)).map(drop).map_err(|error| cannot_write(target, &error))
+    fs::metadata(folder_of(target)).map(drop).map_err(|error| Error::Write(target.into(), error))
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
-    replace(path, bytes).map_err(|error| cannot_write(path, &error))
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
+    replace(path, bytes.as_ref()).map_err(|error| Error::Write(path.into(), error))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -57,9 +51,4 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-pub fn cannot_write(path: &Path, error: &io::Error) -> Stop {
-    let (name, reason) = (path_name(path), words::system(error));
-    Stop::because(tr!("cannot write {name}: {reason}", "{name}: 쓸 수 없습니다. {reason}"))
 }

@@ -1,157 +1,122 @@
-//! From a source file, or a command, to something that can be run. The source is only read.
+//! The second step: from a source text, or a command, to something that can be run.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::language::{Family, Language, Tool};
-use super::process::{self, Run};
+use super::error::Error;
+use super::fresh::Launch;
+use super::language::{Context, Recipe};
+use super::local_files::Candidates;
+use super::process;
 use super::source::Source;
-use super::staging::{Written, write_copy};
-use super::{Limits, MEGABYTE, Warning, java, local_files, sanitizer, toolchain};
+use super::toolchain::{self, Toolchain};
+use crate::check::{Execution, Limits, Warning};
 
-pub enum BuildError {
-    Unreadable(io::Error),
-    MissingTool(&'static Language, &'static str),
-    MissingCommand(OsString),
-    /// With the compiler's message.
-    Rejected(String, Vec<Warning>),
-    System(io::Error),
-}
+/// Far more than any compiler needs. It only keeps a check from hanging.
+const COMPILER_LIMITS: Limits = Limits::of(300, 4096);
 
-impl From<io::Error> for BuildError {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
-    }
-}
-
-pub struct Solution {
-    pub(super) folder: TempDir,
-    pub(super) program: PathBuf,
-    pub(super) arguments: Vec<OsString>,
-    /// None for a command, which runs in the user's own folder so that its relative paths work.
+pub struct Build {
+    folder: TempDir,
+    pub(super) launch: Launch,
+    /// None for a command.
     pub(super) copy: Option<SourceCopy>,
-    pub limits: Limits,
-    pub warnings: Vec<Warning>,
+    pub(super) limits: Limits,
+    pub(super) warnings: Vec<Warning>,
 }
 
 /// The copy of a source that is built in the temporary folder.
 pub(super) struct SourceCopy {
-    pub language: &'static Language,
     pub file_name: String,
     /// What the user calls it.
-    pub own_name: String,
-    pub local_files: Vec<String>,
-    /// It names both a local file and `/dev/stdin`.
-    pub chooses_by_system: bool,
-    pub sanitized: Option<PathBuf>,
+    own_name: String,
+    own_names: fn(&str) -> String,
+    pub is_script: bool,
+    pub local_files: Candidates,
+    pub sanitized: Option<Launch>,
 }
 
-impl Solution {
+/// The compiler refused the source.
+pub struct Rejected {
+    pub message: String,
+    pub warnings: Vec<Warning>,
+}
+
+impl Build {
+    /// For a command, whose language is unknown: the most that any language gets.
+    pub const COMMAND_LIMITS: Limits = Limits::of(5, 640);
+
     pub fn of_command(
         name: &OsString,
         arguments: &[OsString],
         limits: Limits,
-    ) -> Result<Self, BuildError> {
-        let program = toolchain::find_command(name)?
-            .ok_or_else(|| BuildError::MissingCommand(name.clone()))?;
-        Ok(Self {
-            folder: new_folder()?,
-            program,
-            arguments: arguments.to_vec(),
-            copy: None,
-            limits,
-            warnings: Vec::new(),
-        })
+    ) -> Result<Self, Error> {
+        let launch = Launch::new(toolchain::find_command(name)?, arguments.to_vec());
+        Ok(Self { folder: new_folder()?, launch, copy: None, limits, warnings: Vec::new() })
     }
 
     pub fn of_source(
-        path: &Path,
-        language: &'static Language,
+        toolchain: &Toolchain,
+        source: &Source,
         limits: Limits,
-    ) -> Result<Self, BuildError> {
-        let bytes = fs::read(path).map_err(BuildError::Unreadable)?;
-        let find = |tool: &Tool| {
-            toolchain::find(tool)?.ok_or(BuildError::MissingTool(language, tool.names[0]))
-        };
-        let compiler = find(&language.build.0)?;
+    ) -> io::Result<Result<Self, Rejected>> {
         let folder = new_folder()?;
-        let executable = folder.path().join(format!("program{}", std::env::consts::EXE_SUFFIX));
-        let (program, arguments) = match &language.run {
-            None => (executable.clone(), &[][..]),
-            Some((tool, arguments)) if tool.names == language.build.0.names => {
-                (compiler.clone(), *arguments)
-            }
-            Some((tool, arguments)) => (find(tool)?, *arguments),
-        };
+        let context = Context { folder: folder.path(), runtime: &toolchain.runtime, limits };
+        let recipe = (toolchain.language.recipe)(source, &context);
+        write_files(folder.path(), &recipe)?;
 
-        let source = Source::new(&bytes, language.family);
-        let Written { file_name, main_class, warnings } =
-            write_copy(folder.path(), path, language, &source, &bytes)?;
-        let classes =
-            folder.path().join(if language.name == "Kotlin" { "classes.jar" } else { "classes" });
-        let expand = |template: &&str| match *template {
-            "{program}" => executable.clone().into_os_string(),
-            "{classes}" => classes.clone().into_os_string(),
-            "{source}" => file_name.clone().into(),
-            "{class}" => main_class.clone().into(),
-            // Above the limit, so that it is the limit on resident memory that stops the program.
-            other => other.replace("{heap}", &format!("{}m", limits.memory / MEGABYTE + 64)).into(),
-        };
-        let build_arguments: Vec<OsString> = language.build.1.iter().map(expand).collect();
-        let mut arguments: Vec<OsString> = arguments.iter().map(expand).collect();
-        if cfg!(windows) && language.family == Family::Node {
-            let shim = folder.path().join("dev_stdin.cjs");
-            fs::write(&shim, include_str!("dev_stdin.cjs"))?;
-            arguments.splice(0..0, ["--require".into(), shim.into()]);
-        }
-
-        let (built, sanitized) = std::thread::scope(|scope| {
-            let checked = scope.spawn(|| match language.family {
-                Family::C => sanitizer::build(folder.path(), &compiler, &build_arguments),
-                _ => None,
-            });
-            (run_tool(folder.path(), &compiler, &build_arguments), checked.join().ok().flatten())
+        let compile =
+            |arguments: &[OsString]| run_compiler(folder.path(), &toolchain.compiler, arguments);
+        let (compiled, sanitized) = std::thread::scope(|scope| {
+            let builds =
+                |arguments| compile(arguments).is_ok_and(|execution| execution.succeeded());
+            let mut choices = recipe.sanitized.iter();
+            let second = scope.spawn(move || choices.find(|(arguments, _)| builds(arguments)));
+            (compile(&recipe.build), second.join().ok().flatten().map(|(_, launch)| launch.clone()))
         });
-        let own_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let (local_files, chooses_by_system) =
-            (local_files::candidates(&source), source.text.contains("/dev/stdin"));
-        let copy =
-            SourceCopy { language, file_name, own_name, local_files, chooses_by_system, sanitized };
-        let solution = Self { folder, program, arguments, copy: Some(copy), limits, warnings };
-        match built? {
-            run if run.succeeded() => Ok(solution),
-            run => Err(BuildError::Rejected(
-                solution.in_own_terms(&(run.err.beginning() + &run.out.beginning())),
-                solution.warnings,
-            )),
+        let copy = SourceCopy {
+            file_name: recipe.file_name,
+            own_name: source.name.clone(),
+            own_names: recipe.own_names,
+            is_script: recipe.is_script,
+            local_files: Candidates::of(source),
+            sanitized,
+        };
+        let build = Self {
+            folder,
+            launch: recipe.launch,
+            copy: Some(copy),
+            limits,
+            warnings: recipe.warnings,
+        };
+        let compiled = compiled?;
+        if compiled.succeeded() {
+            return Ok(Ok(build));
         }
+        let message =
+            build.in_own_terms(&(compiled.stderr.beginning() + &compiled.stdout.beginning()));
+        Ok(Err(Rejected { message, warnings: build.warnings }))
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
     /// A message about the copy, made to speak of the user's own file.
-    pub fn in_own_terms(&self, message: &str) -> String {
+    pub(super) fn in_own_terms(&self, message: &str) -> String {
         let Some(copy) = &self.copy else { return message.to_owned() };
-        let folder = self.folder.path().to_string_lossy();
-        let mut pieces: Vec<&str> = message.split(&copy.file_name).collect();
-        for piece in &mut pieces {
-            if let Some(at) = piece
-                .rfind(&*folder)
-                .filter(|&at| !piece[at + folder.len()..].contains(char::is_whitespace))
-            {
-                *piece = &piece[..at];
-            }
-        }
-        let restored = |piece| {
-            if copy.language.family == Family::Jvm {
-                java::with_own_names(piece)
-            } else {
-                piece.to_owned()
-            }
+        let folder = self.folder().to_string_lossy();
+        let without_folder = |before_name: &str| {
+            let is_path =
+                |&at: &usize| !before_name[at + folder.len()..].contains(char::is_whitespace);
+            let end = before_name.rfind(&*folder).filter(is_path).unwrap_or(before_name.len());
+            (copy.own_names)(&before_name[..end])
         };
-        pieces.into_iter().map(restored).collect::<Vec<_>>().join(&copy.own_name)
+        message.split(&copy.file_name).map(without_folder).join(&copy.own_name)
     }
 }
 
@@ -159,12 +124,21 @@ fn new_folder() -> io::Result<TempDir> {
     tempfile::Builder::new().prefix("baem-").tempdir_in(std::path::absolute(std::env::temp_dir())?)
 }
 
-/// Its own temporary files go into the build's folder, and so go with it.
-pub(super) fn run_tool(folder: &Path, tool: &Path, arguments: &[OsString]) -> io::Result<Run> {
-    let mut command = Command::new(tool);
+fn write_files(folder: &Path, recipe: &Recipe) -> io::Result<()> {
+    for (name, contents) in &recipe.other_files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, contents)?;
+    }
+    fs::write(folder.join(&recipe.file_name), &recipe.contents)
+}
+
+/// Its own temporary files go into the build's folder, and so are removed with it.
+fn run_compiler(folder: &Path, compiler: &Path, arguments: &[OsString]) -> io::Result<Execution> {
+    let mut command = Command::new(compiler);
     command.args(arguments).current_dir(folder).stdin(Stdio::null());
     command
         .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
         .env("PYTHONIOENCODING", "utf-8");
-    process::run(&mut command, Limits::TOOL)
+    process::run(&mut command, COMPILER_LIMITS)
 }

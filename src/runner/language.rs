@@ -1,220 +1,117 @@
-//! The programming languages, an entry each. Limits are the original judge's.
+//! What each file in `languages/` provides: its tools, its limits, and a recipe for a source.
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use super::Limits;
+use super::fresh::Launch;
+use super::source::Source;
+use crate::check::{Limits, Warning};
+
+pub struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// The original judge's.
+    pub limits: Limits,
+    pub line_comment: &'static str,
+    /// For a script, the interpreter, which also checks the syntax.
+    pub compiler: Tool,
+    /// What runs the result, if that is neither the compiler nor the result itself.
+    pub runtime: Option<Tool>,
+    pub install: Install,
+    pub recipe: fn(&Source, &Context) -> Recipe,
+}
 
 /// A program to look for, under the first of these names that works.
-#[derive(Debug)]
 pub struct Tool {
     pub names: &'static [&'static str],
     /// Arguments that make it print its real path, past any version manager's shim.
     pub own_path: &'static [&'static str],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    C,
-    Jvm,
-    Python,
-    Node,
-    Other,
+impl Tool {
+    pub const fn named(names: &'static [&'static str]) -> Self {
+        Self { names, own_path: &[] }
+    }
 }
 
-/// In arguments, `{source}` is the copy of the source, `{program}` the executable to make,
-/// and for the JVM `{classes}` is the class path, `{class}` the main class and `{heap}` the heap.
-#[derive(Debug)]
-pub struct Language {
-    pub name: &'static str,
-    /// The copy of the source is given the first.
-    pub extensions: &'static [&'static str],
-    pub family: Family,
+/// A command that installs the tools on each system.
+pub struct Install {
+    pub debian: &'static str,
+    pub macos: &'static str,
+    pub windows: &'static str,
+}
+
+impl Install {
+    pub fn on_this_system(&self) -> &'static str {
+        if cfg!(windows) {
+            self.windows
+        } else if cfg!(target_os = "macos") {
+            self.macos
+        } else {
+            self.debian
+        }
+    }
+}
+
+/// What a recipe is written for.
+pub struct Context<'a> {
+    /// The build's own temporary folder, where the compiler runs.
+    pub folder: &'a Path,
+    pub runtime: &'a Path,
     pub limits: Limits,
-    /// For an interpreter, this only checks the syntax.
-    pub build: (Tool, &'static [&'static str]),
-    /// With no tool, `{program}` is run.
-    pub run: Option<(Tool, &'static [&'static str])>,
-    /// What to install on Debian or Ubuntu, on macOS, and on Windows.
-    pub install: [&'static str; 3],
 }
 
-const fn tool(names: &'static [&'static str]) -> Tool {
-    Tool { names, own_path: &[] }
+impl Context<'_> {
+    pub fn executable(&self, stem: &str) -> PathBuf {
+        self.folder.join(format!("{stem}{}", std::env::consts::EXE_SUFFIX))
+    }
 }
 
-pub const PYTHON: Tool = Tool {
-    // On Windows `python3` is often only an advertisement for the Microsoft Store.
-    names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
-    own_path: &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"],
-};
-pub const NODE: Tool = Tool { names: &["node", "nodejs"], own_path: &["-p", "process.execPath"] };
+/// How to build and start one source.
+pub struct Recipe {
+    /// Of the copy, in ASCII.
+    pub file_name: String,
+    /// The copy's contents, with every line where it was.
+    pub contents: Vec<u8>,
+    /// Paths within the build's folder, and their contents.
+    pub other_files: Vec<(&'static str, String)>,
+    /// The compiler's arguments.
+    pub build: Vec<OsString>,
+    pub launch: Launch,
+    /// Builds that stop at undefined behaviour. The first that the compiler takes is used.
+    pub sanitized: Vec<(Vec<OsString>, Launch)>,
+    /// The copy itself is run, from the working folder.
+    pub is_script: bool,
+    /// Undoes any renaming in the copy, for a message to the user.
+    pub own_names: fn(&str) -> String,
+    pub warnings: Vec<Warning>,
+}
 
-/// A small young generation keeps garbage from counting as memory in use. The rest is for a quick start.
-const JAVA: (Tool, &[&str]) = (
-    tool(&["java"]),
-    &[
-        "-XX:+UseSerialGC",
-        "-XX:TieredStopAtLevel=1",
-        "-XX:-UsePerfData",
-        "-XX:+ExitOnOutOfMemoryError",
-        "-Xshare:auto",
-        "-Xss64m",
-        "-Xmn16m",
-        "-Xms32m",
-        "-Xmx{heap}",
-        "-Dfile.encoding=UTF-8",
-        "-DONLINE_JUDGE=1",
-        "-DBOJ=1",
-        "-cp",
-        "{classes}",
-        "{class}",
-    ],
-);
-const GCC: [&str; 3] = [
-    "sudo apt install build-essential",
-    "xcode-select --install",
-    "winget install BrechtSanders.WinLibs.POSIX.UCRT",
-];
-
-static LANGUAGES: [Language; 8] = [
-    Language {
-        name: "Python",
-        extensions: &["py"],
-        family: Family::Python,
-        limits: Limits::of(5, 288),
-        build: (PYTHON, &["-m", "py_compile", "{source}"]),
-        run: Some((PYTHON, &["{source}"])),
-        install: [
-            "sudo apt install python3",
-            "brew install python",
-            "winget install Python.Python.3.13",
-        ],
-    },
-    Language {
-        name: "C",
-        extensions: &["c"],
-        family: Family::C,
-        limits: Limits::of(1, 128),
-        build: (
-            tool(&["gcc", "clang", "cc"]),
-            &[
-                "{source}",
-                "-o",
-                "{program}",
-                "-std=gnu99",
-                "-O2",
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                "-w",
-                "-lm",
-            ],
-        ),
-        run: None,
-        install: GCC,
-    },
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        family: Family::C,
-        limits: Limits::of(1, 128),
-        build: (
-            tool(&["g++", "clang++", "c++"]),
-            &[
-                "{source}",
-                "-o",
-                "{program}",
-                "-std=gnu++17",
-                "-O2",
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                "-w",
-                "-idirafter",
-                "include",
-            ],
-        ),
-        run: None,
-        install: GCC,
-    },
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        family: Family::Jvm,
-        limits: Limits::of(3, 272),
-        build: (
-            tool(&["javac"]),
-            &[
-                "-J-XX:TieredStopAtLevel=1",
-                "-J-XX:-UsePerfData",
-                "-encoding",
-                "UTF-8",
-                "-nowarn",
-                "-d",
-                "classes",
-                "{source}",
-            ],
-        ),
-        run: Some(JAVA),
-        install: [
-            "sudo apt install default-jdk",
-            "brew install --cask temurin",
-            "winget install Microsoft.OpenJDK.21",
-        ],
-    },
-    Language {
-        name: "JavaScript",
-        extensions: &["js", "cjs", "mjs"],
-        family: Family::Node,
-        limits: Limits::of(5, 256),
-        build: (NODE, &["--check", "{source}"]),
-        run: Some((NODE, &["{source}"])),
-        install: [
-            "sudo apt install nodejs",
-            "brew install node",
-            "winget install OpenJS.NodeJS.LTS",
-        ],
-    },
-    Language {
-        name: "Rust",
-        extensions: &["rs"],
-        family: Family::Other,
-        limits: Limits::of(1, 144),
-        build: (
-            tool(&["rustc"]),
-            &["--edition", "2021", "-O", "-Awarnings", "{source}", "-o", "{program}"],
-        ),
-        run: None,
-        install: ["sudo apt install rustc", "brew install rust", "winget install Rustlang.Rustup"],
-    },
-    Language {
-        name: "Kotlin",
-        extensions: &["kt"],
-        family: Family::Jvm,
-        limits: Limits::of(3, 272),
-        build: (
-            tool(&["kotlinc"]),
-            &["{source}", "-nowarn", "-include-runtime", "-d", "classes.jar"],
-        ),
-        run: Some(JAVA),
-        install: ["sudo apt install kotlin", "brew install kotlin", "scoop install kotlin"],
-    },
-    Language {
-        name: "Go",
-        extensions: &["go"],
-        family: Family::Other,
-        limits: Limits::of(3, 640),
-        build: (tool(&["go"]), &["build", "-o", "{program}", "{source}"]),
-        run: None,
-        install: ["sudo apt install golang-go", "brew install go", "winget install GoLang.Go"],
-    },
-];
-
-impl Language {
-    pub fn all() -> &'static [Self] {
-        &LANGUAGES
+impl Recipe {
+    /// For a compiler that needs UTF-8.
+    pub fn new(source: &Source, file_name: &str, build: Vec<OsString>, launch: Launch) -> Self {
+        Self {
+            file_name: file_name.to_owned(),
+            contents: source.text.clone().into_bytes(),
+            other_files: Vec::new(),
+            build,
+            launch,
+            sanitized: Vec::new(),
+            is_script: false,
+            own_names: str::to_owned,
+            warnings: Vec::from_iter((!source.is_utf8()).then_some(Warning::SourceEncoding)),
+        }
     }
 
-    pub fn of(source: &Path) -> Option<&'static Self> {
-        let extension = source.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    /// For a compiler that takes any bytes in comments and strings, and minds only UTF-16.
+    pub fn allowing_any_bytes(mut self, source: &Source) -> Self {
+        self.warnings
+            .retain(|warning| *warning != Warning::SourceEncoding || source.bytes.contains(&0));
+        self
     }
+}
+
+/// Splits at spaces, so it is only for fixed arguments.
+pub fn words(line: &str) -> Vec<OsString> {
+    line.split_whitespace().map(Into::into).collect()
 }

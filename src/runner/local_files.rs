@@ -1,18 +1,79 @@
 //! The files that a source may open instead of standard input.
 //!
-//! This only lists candidates. Whether a program needs one is found by running it without.
+//! The source gives only candidates. Whether a program needs one is found by running it without.
 
 use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
 
 use itertools::Itertools;
 
+use super::executor::Executor;
+use super::fresh::FreshProcess;
 use super::source::{Part, Source};
+use crate::check::{Execution, Limits, Warning};
 
 /// A program runs this deep inside its own folder, so that `../input.txt` is inside it too.
 pub const DEPTH: usize = 3;
 
-/// Each as the source writes it.
-pub fn candidates(source: &Source) -> Vec<String> {
+pub struct Candidates {
+    /// Each as the source writes it.
+    pub names: Vec<String>,
+    /// The source names `/dev/stdin` too.
+    chooses_by_system: bool,
+}
+
+impl Candidates {
+    pub fn of(source: &Source) -> Self {
+        Self { names: names(source), chooses_by_system: source.text.contains("/dev/stdin") }
+    }
+}
+
+#[derive(Default)]
+pub struct Need {
+    pub keep_supplying: bool,
+    pub warning: Option<Warning>,
+}
+
+/// Runs one game with the files and then without, to see whether the program needs any.
+pub fn need(
+    candidates: &Candidates,
+    executor: &FreshProcess,
+    input: &str,
+    limits: Limits,
+) -> io::Result<Need> {
+    if candidates.names.is_empty() {
+        return Ok(Need::default());
+    }
+    let mut executor = executor.clone();
+    let with = executor.execute(input, limits)?;
+    for file in executor.local_files.drain(..) {
+        let _ = fs::remove_file(file);
+    }
+    // Without its input a program may well loop for ever.
+    let time = limits.time.min(with.elapsed * 4 + Duration::from_millis(200));
+    let without = executor.execute(input, Limits { time, ..limits })?;
+
+    let answer =
+        |execution: &Execution| execution.succeeded().then(|| execution.stdout.last_line());
+    let is_needed = answer(&with) != answer(&without);
+    let mut names = candidates.names.iter();
+    let name = if is_needed {
+        names
+            .find(|name| name.contains('.') || name.ends_with("stdin"))
+            .or(candidates.names.first())
+    } else {
+        names.find(|name| is_absolute(name) && !with.succeeded())
+    };
+    // The judge runs Linux, where a source that chooses by the system reads standard input.
+    let name = name.filter(|_| cfg!(target_os = "linux") || !candidates.chooses_by_system);
+    Ok(Need {
+        keep_supplying: is_needed || !with.succeeded(),
+        warning: name.cloned().map(Warning::ReadsLocalFile),
+    })
+}
+
+fn names(source: &Source) -> Vec<String> {
     const OPENERS: [&str; 6] = ["open", "file", "stream", "reader", "path", "stdin"];
     const MOST: usize = 12;
     let literals =
@@ -54,23 +115,19 @@ pub fn place(name: &str) -> Option<PathBuf> {
 }
 
 /// A path on its author's machine, which is never supplied.
-pub fn is_absolute(name: &str) -> bool {
+fn is_absolute(name: &str) -> bool {
     let has_drive = matches!(name.as_bytes(), [_, b':', b'\\' | b'/', ..]);
     has_drive || (name.starts_with('/') && name[1..].contains('/') && !name.starts_with("/dev/"))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::language::Family;
     use super::*;
 
     #[test]
     fn paths_are_found_in_code_and_not_in_comments() {
         let text = "# open('old.txt')\nname = '../in/뱀.txt'\nf = open('data', 'r')\ng = open('/dev/stdin')\nprint('hello')";
-        assert_eq!(
-            candidates(&Source::new(text.as_bytes(), Family::Python)),
-            ["../in/뱀.txt", "data"]
-        );
+        assert_eq!(names(&Source::new(String::new(), text.into(), "#")), ["../in/뱀.txt", "data"]);
     }
 
     #[test]

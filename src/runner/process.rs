@@ -4,69 +4,55 @@ use std::io;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::capture::Capture;
-use super::system::{Exit, Tree, Usage};
-use super::{Limits, check_interrupt};
+use super::interrupt;
+use super::system::{Tree, Usage};
+use crate::check::{Ending, Execution, Limits, Output};
 
 /// How often a running tree is measured. Its end is noticed at once, not on this timer.
 const TICK: Duration = Duration::from_millis(20);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(Exit),
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-}
-
-#[derive(Clone)]
-pub struct Run {
-    pub ending: Ending,
-    /// By the clock, less any wait for a processor.
-    pub elapsed: Duration,
-    pub out: Capture,
-    pub err: Capture,
-}
-
-impl Run {
-    pub fn succeeded(&self) -> bool {
-        self.ending == Ending::Exited(Exit::Code(0))
-    }
-}
+/// A program that uses no processor is stopped after this many times its time limit.
+const SLEEP_FACTOR: u32 = 3;
 
 /// However this returns, the whole tree has ended.
-pub fn run(command: &mut Command, limits: Limits) -> io::Result<Run> {
-    check_interrupt()?;
-    let (mut tree, started) = (Tree::spawn(command)?, Instant::now());
-    let mut streams = [Capture::default(), Capture::default()];
-    let (mut usage, mut next_tick) = (Usage::default(), TICK);
-    let overrun = |usage: &Usage, output: u64| match () {
-        () if usage.memory > limits.memory => Some(Ending::MemoryLimit),
-        () if output > limits.output => Some(Ending::OutputLimit),
-        () if usage.cpu > limits.time => Some(Ending::TimeLimit),
-        () => None,
-    };
-    let stopped = loop {
-        if tree.wait(next_tick.saturating_sub(started.elapsed()), &mut streams)? {
-            break None;
-        }
-        check_interrupt()?;
+pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
+    interrupt::check()?;
+    let mut tree = Tree::spawn(command)?;
+    let started = Instant::now();
+    let mut streams = [Output::default(), Output::default()];
+    let mut usage = Usage::default();
+    let mut next_tick = TICK;
+    let mut stopped = None;
+    while stopped.is_none()
+        && !tree.wait(next_tick.saturating_sub(started.elapsed()), &mut streams)?
+    {
+        interrupt::check()?;
         if started.elapsed() >= next_tick {
             usage = usage.max(tree.usage());
             next_tick = started.elapsed() + TICK;
         }
         // Waiting for a busy processor is not sleeping.
-        let overslept = started.elapsed().saturating_sub(usage.queued) > limits.time * 3;
-        if let Some(ending) =
-            overrun(&usage, streams[0].total).or(overslept.then_some(Ending::TimeLimit))
-        {
-            break Some(ending);
-        }
-    };
+        let overslept = started.elapsed().saturating_sub(usage.queued) > limits.time * SLEEP_FACTOR;
+        stopped = exceeded(limits, usage, &streams[0]).or(overslept.then_some(Ending::TimeLimit));
+    }
     let (exit, total) = tree.end(&mut streams)?;
-    check_interrupt()?;
+    interrupt::check()?;
     let usage = usage.max(total);
-    let ending = stopped.or(overrun(&usage, streams[0].total)).unwrap_or(Ending::Exited(exit));
-    let [out, err] = streams;
-    Ok(Run { ending, elapsed: started.elapsed().saturating_sub(usage.queued), out, err })
+    let [stdout, stderr] = streams;
+    let ending = stopped.or(exceeded(limits, usage, &stdout)).unwrap_or(Ending::Exited(exit));
+    Ok(Execution {
+        ending,
+        elapsed: started.elapsed().saturating_sub(usage.queued),
+        stdout,
+        stderr,
+    })
+}
+
+fn exceeded(limits: Limits, usage: Usage, stdout: &Output) -> Option<Ending> {
+    if usage.memory > limits.memory {
+        Some(Ending::MemoryLimit)
+    } else if stdout.total > limits.output {
+        Some(Ending::OutputLimit)
+    } else {
+        (usage.cpu > limits.time).then_some(Ending::TimeLimit)
+    }
 }

@@ -1,61 +1,40 @@
 //! A second build of a C or C++ solution that stops at undefined behaviour.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use super::build::run_tool;
-use super::process::{Ending, Run};
-use super::system::Exit;
+use super::fresh::Launch;
+use crate::check::{Ending, Execution, Exit, Objection};
 
 /// The exit code, not the text on standard error, says that a sanitizer has objected.
 const OBJECTED: i32 = 86;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Objection {
-    /// In the user's own file.
-    pub line: Option<u32>,
-    /// In the sanitizer's words.
-    pub what: String,
+/// With sanitizers, and for a compiler that has none, with the library's assertions alone.
+pub fn flag_sets() -> [String; 2] {
+    let assertions =
+        "-O0 -g -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+    [
+        format!("{assertions} -fsanitize=address,undefined -fno-sanitize-recover=all"),
+        assertions.into(),
+    ]
 }
 
-/// With sanitizers if the compiler has them, and else with the library's assertions alone.
-pub fn build(folder: &Path, compiler: &Path, normal: &[OsString]) -> Option<PathBuf> {
-    const ASSERTIONS: [&str; 4] = [
-        "-O0",
-        "-g",
-        "-D_GLIBCXX_ASSERTIONS",
-        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+pub fn launch(program: PathBuf) -> Launch {
+    let options = format!("exitcode={OBJECTED}:color=never");
+    let environment = vec![
+        ("ASAN_OPTIONS", format!("{options}:detect_leaks=0:handle_abort=1:handle_sigill=1")),
+        ("UBSAN_OPTIONS", format!("{options}:print_stacktrace=1")),
     ];
-    const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-    let program = folder.join(format!("checked{}", std::env::consts::EXE_SUFFIX));
-    let mut arguments = normal.to_vec();
-    let output = arguments.iter().position(|argument| argument == "-o")? + 1;
-    arguments[output] = program.clone().into();
-    arguments.extend(ASSERTIONS.map(Into::into));
-    let sanitized = arguments.iter().cloned().chain(SANITIZERS.map(Into::into)).collect();
-    let builds = |arguments: &Vec<OsString>| {
-        run_tool(folder, compiler, arguments).is_ok_and(|run| run.succeeded())
-    };
-    [sanitized, arguments].iter().any(builds).then_some(program)
+    Launch { environment, ..Launch::new(program, Vec::new()) }
 }
 
-pub fn configure(command: &mut Command) {
-    command.env(
-        "ASAN_OPTIONS",
-        format!("exitcode={OBJECTED}:detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"),
-    );
-    command.env("UBSAN_OPTIONS", format!("exitcode={OBJECTED}:print_stacktrace=1:color=never"));
-}
-
-pub fn objection(run: &Run, source_name: &str) -> Option<Objection> {
+pub fn objection(execution: &Execution, source_name: &str) -> Option<Objection> {
     // A failed assertion aborts, which on Windows is exit code 3.
     let aborted = if cfg!(windows) { Exit::Code(3) } else { Exit::Signal(6) };
-    if ![Exit::Code(OBJECTED), aborted].map(Ending::Exited).contains(&run.ending) {
+    if ![Exit::Code(OBJECTED), aborted].map(Ending::Exited).contains(&execution.ending) {
         return None;
     }
     // With none of these, it is the sanitizer itself that could not run here.
-    let errors = run.err.end();
+    let errors = execution.stderr.end();
     let (start, marker) = ["runtime error: ", "Assertion ", "ERROR: AddressSanitizer: "]
         .into_iter()
         .find_map(|marker| Some((errors.rfind(marker)?, marker)))?;

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use super::language::Family;
-
 pub struct Source {
+    /// What the user calls it.
+    pub name: String,
+    pub bytes: Vec<u8>,
     pub text: String,
-    /// It is not UTF-8.
-    pub is_recoded: bool,
-    family: Family,
+    line_comment: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,23 +18,18 @@ pub enum Part {
 }
 
 impl Source {
-    pub fn new(bytes: &[u8], family: Family) -> Self {
-        let text = crate::format::decode(bytes).replace('\0', "");
-        Self { text, is_recoded: str::from_utf8(bytes).is_err(), family }
+    pub fn new(name: String, bytes: Vec<u8>, line_comment: &'static str) -> Self {
+        let text = crate::format::decode(&bytes).replace('\0', "");
+        Self { name, bytes, text, line_comment }
     }
 
-    /// Python is told of an encoding by a comment in the first two lines.
-    pub fn declares_encoding(&self) -> bool {
-        let declares = |line: &str| {
-            line.trim_start().starts_with('#')
-                && (line.contains("coding:") || line.contains("coding="))
-        };
-        self.family == Family::Python && self.text.lines().take(2).any(declares)
+    pub fn is_utf8(&self) -> bool {
+        str::from_utf8(&self.bytes).is_ok()
     }
 
     /// A rough reading, which suits every language here well enough to find names and paths.
     pub fn parts(&self) -> impl Iterator<Item = (Part, Range<usize>)> {
-        let comment = if self.family == Family::Python { "#" } else { "//" };
+        let comment = self.line_comment;
         let mut at = 0;
         std::iter::from_fn(move || {
             let rest = &self.text[at..];
@@ -46,9 +40,7 @@ impl Source {
             };
             let (part, length) = match rest.chars().next()? {
                 _ if rest.starts_with(comment) => (Part::Comment, through(0, "\n")),
-                _ if rest.starts_with("/*") && self.family != Family::Python => {
-                    (Part::Comment, through(2, "*/"))
-                }
+                _ if rest.starts_with("/*") && comment == "//" => (Part::Comment, through(2, "*/")),
                 _ if rest.starts_with("\"\"\"") || rest.starts_with("'''") => {
                     (Part::Comment, through(3, &rest[..3]))
                 }

@@ -1,27 +1,49 @@
-//! Finds a compiler or an interpreter.
+//! The first step: finding a language's compiler and runtime.
 
 use std::ffi::OsStr;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::language::{NODE, PYTHON, Tool};
-use super::{Limits, check_interrupt, process};
+use super::error::Error;
+use super::language::{Language, Tool};
+use super::{interrupt, languages, process};
+use crate::check::Limits;
 
-pub fn find(tool: &Tool) -> io::Result<Option<PathBuf>> {
-    let found = tool.names.iter().find_map(|name| real_path(locate(name)?, tool));
-    check_interrupt().map(|()| found)
+pub struct Toolchain {
+    pub language: &'static Language,
+    /// For a script, this is the interpreter.
+    pub compiler: PathBuf,
+    /// The same as the compiler, unless the language names another.
+    pub runtime: PathBuf,
+}
+
+impl Toolchain {
+    pub fn find(language: &'static Language) -> Result<Self, Error> {
+        let find = |tool: &Tool| {
+            let found = tool.names.iter().find_map(|name| real_path(locate(name)?, tool));
+            interrupt::check()?;
+            let install = language.install.on_this_system();
+            found.ok_or(Error::MissingTool {
+                language: language.name,
+                tool: tool.names[0],
+                install,
+            })
+        };
+        let compiler = find(&language.compiler)?;
+        let runtime = language.runtime.as_ref().map_or_else(|| Ok(compiler.clone()), find)?;
+        Ok(Self { language, compiler, runtime })
+    }
 }
 
 /// The program that a user's own command names.
-pub fn find_command(name: &OsStr) -> io::Result<Option<PathBuf>> {
-    let Some(path) = locate(name) else { return Ok(None) };
+pub fn find_command(name: &OsStr) -> Result<PathBuf, Error> {
+    let path = locate(name).ok_or_else(|| Error::MissingCommand(name.to_string_lossy().into()))?;
     // `py` is left alone, since the arguments after it may choose a version.
-    let known = [PYTHON, NODE]
-        .into_iter()
-        .find(|tool| name != "py" && tool.names.iter().any(|known| name == *known));
-    let real = known.and_then(|tool| real_path(path.clone(), &tool));
-    check_interrupt().map(|()| Some(real.unwrap_or(path)))
+    let mut tools = languages::ALL.iter().map(|language| &language.compiler);
+    let known = tools.find(|tool| name != "py" && tool.names.iter().any(|known| name == *known));
+    let real = known.and_then(|tool| real_path(path.clone(), tool));
+    interrupt::check()?;
+    Ok(real.unwrap_or(path))
 }
 
 /// On Windows this adds `.exe` and the other endings in `PATHEXT`.
@@ -35,11 +57,9 @@ fn real_path(path: PathBuf, tool: &Tool) -> Option<PathBuf> {
     if tool.own_path.is_empty() {
         return Some(path);
     }
-    let run = process::run(
-        Command::new(&path).args(tool.own_path).stdin(Stdio::null()),
-        Limits::ANY_LANGUAGE,
-    )
-    .ok()?;
-    let (real, _) = run.out.last_line();
-    run.succeeded().then(|| if Path::new(&real).is_file() { real.into() } else { path })
+    let mut command = Command::new(&path);
+    let asked =
+        process::run(command.args(tool.own_path).stdin(Stdio::null()), Limits::of(5, 640)).ok()?;
+    let real = asked.stdout.last_line();
+    asked.succeeded().then(|| if Path::new(&real).is_file() { real.into() } else { path })
 }

@@ -1,7 +1,7 @@
 //! Words for a text that is refused, or that departs from the clean format.
 
-use super::{Lang, counted, tr};
-use crate::format::error::{Cause, Wanted};
+use super::{Document, Ink, Lang, counted, printable, tr};
+use crate::format::error::{Cause, Place, Wanted};
 use crate::format::validate::Departure;
 use crate::game::{Field, InvalidGame, Problem, Side};
 
@@ -201,7 +201,33 @@ pub fn other_problem(lang: Lang, problem: Problem) -> String {
     )
 }
 
-pub fn departure(lang: Lang, departure: Departure, problem: Problem) -> String {
+/// What `baem validate` says of one file.
+pub fn validation(
+    lang: Lang,
+    name: &str,
+    departures: &[(Departure, Option<Place>)],
+    problem: Problem,
+) -> Document {
+    let mut document = Document::default();
+    if departures.is_empty() {
+        let valid = tr!(lang, "valid", "올바른 입력입니다");
+        document.add_pieces([(Ink::Plain, format!("{name}: ")), (Ink::Good, valid)]);
+    }
+    for (found, place) in departures {
+        let message = departure(lang, *found, problem);
+        let line = match place {
+            Some(place) if place.span.is_empty() => format!("{name}:{}: {message}", place.line),
+            Some(place) => {
+                format!("{name}:{}: {message}: \"{}\"", place.line, printable(&place.excerpt))
+            }
+            None => format!("{name}: {message}"),
+        };
+        document.add(Ink::Plain, line);
+    }
+    document
+}
+
+fn departure(lang: Lang, departure: Departure, problem: Problem) -> String {
     match departure {
         Departure::Unreadable(unreadable) => cause(lang, unreadable).0,
         Departure::Encoding => tr!(

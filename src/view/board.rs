@@ -124,7 +124,7 @@ impl Spot {
                 };
                 picture.add(Colour::Apple, Shape::Polygon((0..10).map(point).collect()));
             }
-            Thing::Ghost => {
+            Thing::Leftover => {
                 let outline =
                     [(-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3), (-0.3, -0.3), (0.3, 0.3)];
                 picture.add(

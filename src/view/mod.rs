@@ -1,13 +1,21 @@
-//! A game as text, SVG, GIF or HTML. Views are handed their words, and hold no rules.
+//! A game as text, SVG, GIF or HTML. Views hold no rules.
 //!
-//! A [`scene`] says what is on each cell. It becomes [`text`], or a [`picture`] of plain shapes
-//! that [`svg`] writes out and [`gif`] paints. The [`page`] draws the same shapes in a browser.
+//! A [`Comparison`] is what to show. A [`scene`] says what is on each cell. It becomes [`text`], or
+//! a [`picture`] of plain shapes that [`figure`] turns into a file. The [`page`] draws the same
+//! shapes in a browser.
 
 mod board;
-pub mod gif;
+mod comparison;
+pub mod figure;
+mod gif;
 pub mod page;
 pub mod picture;
 mod raster;
 pub mod scene;
-pub mod svg;
+mod svg;
 pub mod text;
+mod too_large;
+pub mod trace;
+
+pub use comparison::Comparison;
+pub use too_large::{MOST_SECONDS, TooLarge};

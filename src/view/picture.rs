@@ -75,7 +75,7 @@ pub struct Panel<'a> {
     pub title: String,
     /// Each of at most [`CAPTION_COLUMNS`] columns.
     pub lines: Vec<String>,
-    /// The title is underlined, as where two games part.
+    /// The title is underlined, as at the first difference.
     pub is_marked: bool,
 }
 
@@ -88,7 +88,14 @@ pub enum Symbol {
     Turn,
     Fatal,
     Unmarked,
-    Ghost,
+    Leftover,
+}
+
+impl Symbol {
+    /// As the page's script names it.
+    pub fn id(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 pub const CAPTION_COLUMNS: usize = 48;
@@ -185,7 +192,7 @@ impl Picture {
                 Symbol::Head => spot.tile(self, part(Thing::Head)),
                 Symbol::Tail => spot.tile(self, part(Thing::Tail)),
                 Symbol::Apple => spot.tile(self, part(Thing::Apple)),
-                Symbol::Ghost => spot.tile(self, part(Thing::Ghost)),
+                Symbol::Leftover => spot.tile(self, part(Thing::Leftover)),
                 Symbol::Unmarked => spot.unmarked(self),
                 Symbol::Turn => spot.turn(self),
                 Symbol::Fatal => spot.cross(self),

@@ -95,7 +95,7 @@ pub enum Thing {
     Wall,
     Apple,
     /// A cell that a mistaken program has left marked as body.
-    Ghost,
+    Leftover,
     Body,
     Tail,
     Head,
@@ -134,7 +134,7 @@ impl Scene {
         scene.lay_snake(timeline, second);
         for mark in timeline.wrong_marks_at(second) {
             scene.edit(mark.cell, |tile| match mark.blocked {
-                true => tile.thing = Thing::Ghost,
+                true => tile.thing = Thing::Leftover,
                 false => tile.unmarked = true,
             });
         }

@@ -52,7 +52,7 @@ pub fn symbol(tile: Tile, ascii: bool) -> (&'static str, Ink) {
         Thing::Empty => (".", ".", Ink::Faint),
         Thing::Wall => ("", "", Ink::Plain),
         Thing::Apple => ("☆", "*", Ink::Apple),
-        Thing::Ghost => ("▒", "%", Ink::Warning),
+        Thing::Leftover => ("▒", "%", Ink::Warning),
         Thing::Head => ("●", "@", Ink::Snake),
         Thing::Body | Thing::Tail if tile.unmarked => ("□", "?", Ink::Warning),
         Thing::Body | Thing::Tail => ("■", "#", Ink::Snake),

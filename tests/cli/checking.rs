@@ -17,7 +17,7 @@ pub fn start_unmarked() -> String {
 #[test]
 fn an_accepted_verdict_says_what_it_rests_on() {
     let (desk, source) = (Desk::new(), text_of("examples/submission.rs"));
-    desk.check("내 풀이.rs", &source, "").says(0, "It passed 300 games").says(0, "no proof");
+    desk.check("내 풀이.rs", &source, "").says(0, "It passed 300 test cases").says(0, "no proof");
     let accepted = json!({"program": "a.rs", "verdict": "accepted", "runs": 70, "first_failure": null, "counterexample": null, "mistakes": [], "warnings": []});
     assert_eq!(
         desk.check("a.rs", &source, "--games 70 --seed 5 --strict --json").says(0, "").json(),
@@ -71,10 +71,10 @@ fn the_diagnosis_is_the_same_with_any_number_of_jobs() {
 fn a_bug_with_no_name_still_gets_help() {
     let source = submission_with("println!(\"{second}\")", "println!(\"{}\", second % 256)");
     let ran = Desk::new().check("a.rs", source, "");
-    ran.says(1, "gets no name")
+    ran.says(1, "not in the list of common mistakes")
         .says(1, "after second 255")
         .says(1, "right: 256, yours: 0")
-        .says(1, "astray in second 256");
+        .says(1, "goes wrong by second 256");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_right_answer_that_is_spoilt_afterwards_is_not_taken_for_a_mistake() {
             "return println!(\"{second}\")",
             &format!("{{ println!(\"{{second}}\"); return {afterwards} }}"),
         );
-        Desk::new().check("a.rs", source, "").says(1, advice).says(1, "gets no name");
+        Desk::new().check("a.rs", source, "").says(1, advice).says(1, "not in the list of common mistakes");
     }
 }
 
@@ -111,7 +111,7 @@ fn a_users_own_tests_come_first_and_are_checked_themselves() {
     desk.write("a.rs", start_unmarked())
         .write("own/1.in", "3 3\r\n1 2 2 2 2 1\r\n3 1 d 2 r 3 D")
         .write("own/1.out", "4\r\n");
-    desk.run("check a.rs --tests own", "").says(1, "first failed on game 1 (own");
+    desk.run("check a.rs --tests own", "").says(1, "first failed on test case 1 (own");
     desk.write("own/1.out", "5\n").run("check a.rs --tests own", "").says(2, "which is 4");
     desk.write("own/1.in", "300 0 0")
         .run("check a.rs --tests own", "")

@@ -121,7 +121,7 @@ fn the_shim_for_windows_reads_dev_stdin_without_opening_it() {
         let script = "const fs = require('fs'); fs.openSync = null; console.log(fs.readFileSync('/dev/stdin').toString())";
         command
             .arg("--require")
-            .arg(in_repository("src/runner/dev_stdin.cjs"))
+            .arg(in_repository("src/runner/languages/dev_stdin.cjs"))
             .args(["-e", script]);
         assert_eq!(finish(command, "3190").out, "3190\n");
     }

@@ -28,7 +28,7 @@ fn an_svg_is_the_last_second_or_a_chosen_one_or_a_strip() {
         [vec![7], vec![3], vec![2, 3, 4]]
     );
     seconds("--at 5 --mistake apple-not-removed");
-    assert!(desk.read("a.svg").contains("second 5: the games part here"));
+    assert!(desk.read("a.svg").contains("second 5: first difference"));
 }
 
 #[test]

@@ -5,7 +5,7 @@
 #[cfg(unix)]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
-mod flavour;
+mod os;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod tree;
@@ -13,12 +13,6 @@ mod tree;
 use std::time::Duration;
 
 pub use tree::{Tree, end_strays, prepare};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Code(i32),
-    Signal(i32),
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Exit, Usage, flavour};
-use crate::runner::capture::Capture;
+use super::{Usage, os};
+use crate::check::{Exit, Output};
 
 /// The leaders of the trees now running. Any other child of ours has strayed from one.
 static LEADERS: Mutex<(Vec<i32>, Option<Instant>)> = Mutex::new((Vec::new(), None));
@@ -19,7 +19,7 @@ fn leaders() -> MutexGuard<'static, (Vec<i32>, Option<Instant>)> {
 }
 
 pub fn prepare() {
-    flavour::adopt_orphans();
+    os::adopt_orphans();
     let none = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: the pointer is to a live `rlimit`. Children inherit it, so crashes leave no core files.
     unsafe { libc::setrlimit(libc::RLIMIT_CORE, &none) };
@@ -30,7 +30,7 @@ pub fn end_strays() {
     let mut leaders = leaders();
     leaders.1 = Some(Instant::now());
     // A stray's own children come to us in turn.
-    while let strays = flavour::strays(&leaders.0)
+    while let strays = os::strays(&leaders.0)
         && !strays.is_empty()
     {
         strays.iter().copied().for_each(kill);
@@ -63,7 +63,7 @@ impl Tree {
     }
 
     /// Takes in output for up to `timeout`, and says whether the leader has exited.
-    pub fn wait(&mut self, timeout: Duration, streams: &mut [Capture; 2]) -> io::Result<bool> {
+    pub fn wait(&mut self, timeout: Duration, streams: &mut [Output; 2]) -> io::Result<bool> {
         if self.pipes.iter().any(Option::is_some) {
             self.read(timeout, streams)?;
         } else {
@@ -88,10 +88,10 @@ impl Tree {
     }
 
     pub fn usage(&self) -> Usage {
-        flavour::usage(self.leader)
+        os::usage(self.leader)
     }
 
-    pub fn end(mut self, streams: &mut [Capture; 2]) -> io::Result<(Exit, Usage)> {
+    pub fn end(mut self, streams: &mut [Output; 2]) -> io::Result<(Exit, Usage)> {
         let (status, used) = self.kill_and_reap()?;
         // A stray may hold the pipes open and write for ever, so take only what they can have held.
         for _ in 0..64 {
@@ -105,8 +105,7 @@ impl Tree {
         };
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        let (cpu, memory) =
-            (time(used.ru_utime) + time(used.ru_stime), flavour::peak_memory(&used));
+        let (cpu, memory) = (time(used.ru_utime) + time(used.ru_stime), os::peak_memory(&used));
         Ok((exit, Usage { cpu, memory, ..Usage::default() }))
     }
 
@@ -127,7 +126,7 @@ impl Tree {
     }
 
     /// Says whether either pipe had anything to tell.
-    fn read(&mut self, timeout: Duration, streams: &mut [Capture; 2]) -> io::Result<bool> {
+    fn read(&mut self, timeout: Duration, streams: &mut [Output; 2]) -> io::Result<bool> {
         let watch = |pipe: &Option<PipeReader>| libc::pollfd {
             fd: pipe.as_ref().map_or(-1, AsRawFd::as_raw_fd),
             events: libc::POLLIN,

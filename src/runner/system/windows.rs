@@ -16,8 +16,8 @@ use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::*;
 
-use super::{Exit, Usage};
-use crate::runner::capture::Capture;
+use super::Usage;
+use crate::check::{Exit, Output};
 
 pub fn prepare() {
     // SAFETY: no memory is passed. Children inherit the mode, so a crash opens no dialog to wait on.
@@ -56,7 +56,7 @@ impl Tree {
     }
 
     /// Takes in output for up to `timeout`, and says whether the first process has exited.
-    pub fn wait(&mut self, timeout: Duration, streams: &mut [Capture; 2]) -> io::Result<bool> {
+    pub fn wait(&mut self, timeout: Duration, streams: &mut [Output; 2]) -> io::Result<bool> {
         match self.output.recv_timeout(timeout) {
             Ok((stream, bytes)) => streams[stream].push(&bytes),
             Err(RecvTimeoutError::Timeout) => {}
@@ -97,7 +97,7 @@ impl Tree {
         Usage { cpu, memory, ..Usage::default() }
     }
 
-    pub fn end(mut self, streams: &mut [Capture; 2]) -> io::Result<(Exit, Usage)> {
+    pub fn end(mut self, streams: &mut [Output; 2]) -> io::Result<(Exit, Usage)> {
         // SAFETY: the handle is open, and owned by `self`.
         checked(unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) })?;
         let status = self.child.wait()?;

@@ -1,4 +1,4 @@
-// Draws one moment of a reel, in the shapes of `board.rs`. A unit is a cell.
+// Draws one second of one snake's game, in the shapes of `board.rs`. A unit is a cell.
 /* exported drawBoard, symbol */
 
 /** Each symbol as `[class, path]` pairs, facing right. @type {Record<string, string[][]>} */
@@ -8,7 +8,7 @@ const SYMBOLS = {
   chevron: [["chevron", "M-.07-.12L.07 0L-.07.12"]],
   apple: [["apple", "M0-.41L.12-.13L.42-.11L.19.09L.26.39L0 .23L-.26.39L-.19.09L-.42-.11L-.12-.13Z"]],
   turn: [["turn", "M.3 0L0 .3L-.3 0L0-.3Z"]],
-  ghost: [["ghost", "M.3-.3V.3H-.3V-.3H.3L-.3.3"]],
+  leftover: [["leftover", "M.3-.3V.3H-.3V-.3H.3L-.3.3"]],
   unmarked: [["unmarked", "M-.42-.42H.42V.42H-.42Z"]],
   fatal: ["halo", "fatal"].map((name) => [name, "M-.24-.24L.24.24M.24-.24L-.24.24"]),
   difference: [["difference", "M-.4-.4H.4L0 .45Z"]],
@@ -22,56 +22,56 @@ function symbol(name, transform = "") {
   return `<g transform="${transform}">${paths.join("")}</g>`;
 }
 
-/** Where the head is at that time, and its heading. @param {Reel} reel @param {number} time */
-function headAt(reel, time) {
-  const [start, row, column, heading] = reel.bends.findLast((bend) => bend[0] <= time) ?? reel.bends[0];
+/** Where the head is at that time, and its heading. @param {SnakeFrames} snake @param {number} time */
+function headAt(snake, time) {
+  const [start, row, column, heading] = snake.bends.findLast((bend) => bend[0] <= time) ?? snake.bends[0];
   const [down, right] = WAYS[heading];
   return { cell: /** @type {Cell} */ ([row + down * (time - start), column + right * (time - start)]), heading };
 }
 
 /**
  * The grid, the walls and the numbers of a square window.
- * @param {Film} film @param {Cell} corner @param {number} cells @param {number} letter The text's height.
+ * @param {Frames} frames @param {Cell} corner @param {number} cells @param {number} letter The text's height.
  */
-function ground(film, [top, left], cells, letter) {
+function ground(frames, [top, left], cells, letter) {
   /** The first and last of the board's lines within the window. @param {number} from */
-  const span = (from) => [Math.max(1, from) - from, Math.min(film.size, from + cells - 1) - from];
+  const span = (from) => [Math.max(1, from) - from, Math.min(frames.size, from + cells - 1) - from];
   const [[up, down], [near, far]] = [span(top), span(left)];
   /** @param {number} y */
   const across = (y) => `M${near - 0.5} ${y - 0.5}H${far + 0.5}`;
   /** @param {number} x */
   const upright = (x) => `M${x - 0.5} ${up - 0.5}V${down + 0.5}`;
   const paths = { grid: "", wall: "" };
-  for (let y = up; y <= down + 1; y++) paths[[1, film.size + 1].includes(top + y) ? "wall" : "grid"] += across(y);
-  for (let x = near; x <= far + 1; x++) paths[[1, film.size + 1].includes(left + x) ? "wall" : "grid"] += upright(x);
+  for (let y = up; y <= down + 1; y++) paths[[1, frames.size + 1].includes(top + y) ? "wall" : "grid"] += across(y);
+  for (let x = near; x <= far + 1; x++) paths[[1, frames.size + 1].includes(left + x) ? "wall" : "grid"] += upright(x);
 
   /** @param {number} room */
   const every = (room) => [1, 2, 5, 10, 20].find((step) => step >= room) ?? 25;
   const gap = 0.5 + letter * 0.4;
   let labels = "";
   for (let y = up; y <= down; y++) {
-    const number = film.centre === null ? top + y : film.centre - top - y;
+    const number = frames.centre === null ? top + y : frames.centre - top - y;
     if (number % every(letter * 1.3) === 0) labels += `<text x="${near - gap}" y="${y + letter * 0.35}" text-anchor="end">${number}</text>`;
   }
   for (let x = near; x <= far; x++) {
-    const number = left + x - (film.centre ?? 0);
-    if (number % every(letter * 0.7 * String(film.size).length + letter * 0.4) === 0) labels += `<text x="${x}" y="${up - gap}" text-anchor="middle">${number}</text>`;
+    const number = left + x - (frames.centre ?? 0);
+    if (number % every(letter * 0.7 * String(frames.size).length + letter * 0.4) === 0) labels += `<text x="${x}" y="${up - gap}" text-anchor="middle">${number}</text>`;
   }
   return `<path class="grid" d="${paths.grid}"/><path class="wall" d="${paths.wall}"/><g font-size="${letter}">${labels}</g>`;
 }
 
-/** @param {Element} svg @param {Film} film @param {Reel} reel @param {number} time @param {boolean} follow */
-function drawBoard(svg, film, reel, time, follow) {
-  const now = Math.min(time, reel.moves);
-  const tailTime = now - reel.lengths[time] + 1;
-  const [head, tail] = [headAt(reel, now), headAt(reel, tailTime)];
+/** @param {Element} svg @param {Frames} frames @param {SnakeFrames} snake @param {number} time @param {boolean} follow */
+function drawBoard(svg, frames, snake, time, follow) {
+  const now = Math.min(time, snake.moves);
+  const tailTime = now - snake.lengths[time] + 1;
+  const [head, tail] = [headAt(snake, now), headAt(snake, tailTime)];
 
   // A wall that is too far lets a snake die two cells off the board.
-  const margin = film.reels.some(({ fatal }) => fatal?.slice(1).some((at) => at < 0 || at > film.size + 1)) ? 2 : 1;
-  const cells = Math.min(film.size + 2 * margin, follow ? 19 : Infinity);
-  const [top, left] = head.cell.map((at) => Math.max(1 - margin, Math.min(at - 9, film.size + margin + 1 - cells)));
+  const margin = frames.snakes.some(({ fatal }) => fatal?.slice(1).some((at) => at < 0 || at > frames.size + 1)) ? 2 : 1;
+  const cells = Math.min(frames.size + 2 * margin, follow ? 19 : Infinity);
+  const [top, left] = head.cell.map((at) => Math.max(1 - margin, Math.min(at - 9, frames.size + margin + 1 - cells)));
   const letter = (cells + 1) * Math.max(0.024, 11 / Math.max(svg.clientWidth, 100));
-  const gutter = letter * (0.62 * String(film.size).length + 0.8);
+  const gutter = letter * (0.62 * String(frames.size).length + 0.8);
   svg.setAttribute("viewBox", `${-0.5 - gutter} ${-0.5 - letter * 1.5} ${cells + gutter + letter} ${cells + letter * 2}`);
 
   /** @param {Cell} cell */
@@ -82,26 +82,26 @@ function drawBoard(svg, film, reel, time, follow) {
   /** Far corners are drawn just outside the window, where they are cut off. @param {number[]} cell */
   const point = ([row, column]) => [column - left, row - top].map((at) => Math.max(-2, Math.min(at, cells + 1))).join(" ");
 
-  let shapes = ground(film, [top, left], cells, letter);
-  const turn = reel.turns.find((when) => when > now);
-  if (turn !== undefined) shapes += place("turn", headAt(reel, turn).cell);
-  for (const [row, column, gone] of reel.apples) if (gone > now) shapes += place("apple", [row, column]);
+  let shapes = ground(frames, [top, left], cells, letter);
+  const turn = snake.turns.find((when) => when > now);
+  if (turn !== undefined) shapes += place("turn", headAt(snake, turn).cell);
+  for (const [row, column, gone] of snake.apples) if (gone > now) shapes += place("apple", [row, column]);
   if (tailTime < now) {
-    const bends = reel.bends.filter(([when]) => tailTime < when && when < now).map(([, row, column]) => [row, column]);
+    const bends = snake.bends.filter(([when]) => tailTime < when && when < now).map(([, row, column]) => [row, column]);
     const root = tail.cell.map((at, axis) => at + WAYS[tail.heading][axis] * 0.6);
     const band = `<path class="band" d="M${[root, ...bends, head.cell].map(point).join("L")}"/>`;
     shapes += `<svg x="-.5" y="-.5" width="${cells}" height="${cells}" viewBox="-.5 -.5 ${cells} ${cells}">${band}</svg>`;
     for (let when = Math.max(tailTime + 1, now - 400); when < now; when++) {
-      const part = headAt(reel, when);
+      const part = headAt(snake, when);
       shapes += place("chevron", part.cell, part.heading);
     }
     shapes += place("tail", tail.cell, tail.heading);
   }
   const enlarged = Math.max(1, cells / 50);
   shapes += place("head", head.cell, head.heading, enlarged);
-  for (const [row, column, from, until, blocked] of reel.wrong_marks) {
-    if (from <= now && now < until) shapes += place(blocked ? "ghost" : "unmarked", [row, column]);
+  for (const [row, column, from, until, blocked] of snake.wrong_marks) {
+    if (from <= now && now < until) shapes += place(blocked ? "leftover" : "unmarked", [row, column]);
   }
-  if (reel.fatal && time >= reel.fatal[0]) shapes += place("fatal", [reel.fatal[1], reel.fatal[2]], 0, enlarged);
+  if (snake.fatal && time >= snake.fatal[0]) shapes += place("fatal", [snake.fatal[1], snake.fatal[2]], 0, enlarged);
   svg.innerHTML = shapes;
 }

@@ -1,0 +1,276 @@
+//! How a command ends. An error is data until [`Error::message`] words it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::usage;
+use crate::format::ReadError;
+use crate::game::Problem;
+use crate::runner::{self, languages};
+use crate::text::{Lang, counted, printable, reading, tr};
+use crate::view::TooLarge;
+
+pub type Done = Result<Finding, Error>;
+
+/// What a command that did its work found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finding {
+    Right,
+    Wrong,
+    /// Some of several things could not be examined, and the messages have been shown.
+    Incomplete,
+}
+
+#[derive(Debug)]
+pub enum Error {
+    ClosedPipe,
+    Interrupted,
+    Usage(clap::Error),
+    Stdout(io::Error),
+    Read(PathBuf, io::Error),
+    Write(PathBuf, io::Error),
+    /// With no command, a mistyped one is taken for a file.
+    NoSuchFileOrCommand(PathBuf),
+    Refused {
+        path: PathBuf,
+        error: Box<ReadError>,
+        reads_as: Option<Problem>,
+    },
+    WhichGame {
+        path: PathBuf,
+        count: usize,
+    },
+    NotModelled,
+    NoSuchSecond {
+        asked: u64,
+        last: u64,
+    },
+    FromAfterTo {
+        from: u64,
+        to: u64,
+    },
+    NoTerminal,
+    TooLarge(TooLarge),
+    UnknownPictureFormat(PathBuf),
+    WouldDestroy(PathBuf),
+    FolderNotEmpty(PathBuf),
+    OneSolutionOnly,
+    ReportNotHtml,
+    NoTests(PathBuf),
+    IllegalTest(PathBuf),
+    WrongTestAnswer {
+        path: PathBuf,
+        answers: Vec<u64>,
+    },
+    UnknownLanguage(PathBuf),
+    Run {
+        name: String,
+        error: runner::Error,
+    },
+}
+
+/// A bare `?` is for standard output. Errors about files are given their file's name first.
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::Stdout(error)
+        }
+    }
+}
+
+impl From<TooLarge> for Error {
+    fn from(error: TooLarge) -> Self {
+        Self::TooLarge(error)
+    }
+}
+
+impl Error {
+    pub fn running(name: &str, error: impl Into<runner::Error>) -> Self {
+        match error.into() {
+            runner::Error::System(error) if error.kind() == io::ErrorKind::Interrupted => {
+                Self::Interrupted
+            }
+            error => Self::Run { name: name.to_owned(), error },
+        }
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        let name = |path: &Path| input_name(lang, path);
+        match self {
+            Self::ClosedPipe | Self::Interrupted => tr!(lang, "interrupted", "중단되었습니다"),
+            Self::Usage(error) => usage::message(lang, error),
+            Self::Stdout(error) => tr!(
+                lang,
+                "cannot write the output: {}",
+                "출력할 수 없습니다: {}",
+                reason(lang, error)
+            ),
+            Self::Read(path, error) => tr!(
+                lang,
+                "cannot read {}: {}",
+                "{}: 읽을 수 없습니다. {}",
+                name(path),
+                reason(lang, error)
+            ),
+            Self::Write(path, error) => tr!(
+                lang,
+                "cannot write {}: {}",
+                "{}: 쓸 수 없습니다. {}",
+                path_name(path),
+                reason(lang, error)
+            ),
+            Self::NoSuchFileOrCommand(path) => tr!(
+                lang,
+                "cannot read {}: no such file. If you meant a command, `baem --help` lists them",
+                "{}: 그런 파일이 없습니다. 명령을 적으려던 것이라면 `baem --help`를 보세요",
+                name(path)
+            ),
+            Self::Refused { path, error, .. } => {
+                format!("{}: {}", name(path), reading::cause(lang, error.cause).0)
+            }
+            Self::WhichGame { path, count } => {
+                let games = counted(*count, "game");
+                tr!(
+                    lang,
+                    "{} holds {games}; pick one with --game I, where I is 1 to {count}",
+                    "{}에는 게임이 {count}개 있습니다. --game I로 하나를 고르세요 (I는 1부터 {count}까지)",
+                    name(path)
+                )
+            }
+            Self::NotModelled => tr!(
+                lang,
+                "mistakes are modelled only for problem 3190, and there for N and L of at most 1000",
+                "실수 재현은 3190번 문제만 지원하고, N과 L이 1000 이하여야 합니다"
+            ),
+            Self::NoSuchSecond { asked, last } => tr!(
+                lang,
+                "there is no second {asked}: the game ends in second {last}",
+                "{asked}초는 없습니다. 게임은 {last}초에 끝납니다"
+            ),
+            Self::FromAfterTo { from, to } => tr!(
+                lang,
+                "--from {from} is after --to {to}",
+                "--from 값({from})이 --to 값({to})보다 큽니다"
+            ),
+            Self::NoTerminal => tr!(
+                lang,
+                "replay needs a terminal; `baem trace` prints the same seconds as text",
+                "replay는 터미널에서만 쓸 수 있습니다. 같은 내용을 글로 보려면 `baem trace`를 쓰세요"
+            ),
+            Self::TooLarge(error) => error.message(lang),
+            Self::UnknownPictureFormat(path) => tr!(
+                lang,
+                "{} must end in .html, .svg or .gif",
+                "{}: 확장자가 .html, .svg, .gif 중 하나여야 합니다",
+                path_name(path)
+            ),
+            Self::WouldDestroy(path) => tr!(
+                lang,
+                "{} is a source or an input, and writing there would destroy it; choose another name",
+                "{}: 소스나 입력 파일이라 덮어쓸 수 없습니다. 다른 이름을 고르세요",
+                path_name(path)
+            ),
+            Self::FolderNotEmpty(path) => tr!(
+                lang,
+                "{} already holds files; choose another folder, or add --force",
+                "{} 폴더에 이미 파일이 있습니다. 다른 폴더를 고르거나 --force를 붙이세요",
+                path_name(path)
+            ),
+            Self::OneSolutionOnly => tr!(
+                lang,
+                "--save and --report take one solution at a time",
+                "--save와 --report는 풀이가 하나일 때만 쓸 수 있습니다"
+            ),
+            Self::ReportNotHtml => tr!(
+                lang,
+                "--report writes a web page, so its name must end in .html",
+                "--report는 웹 페이지를 만드니 파일 이름이 .html로 끝나야 합니다"
+            ),
+            Self::NoTests(folder) => tr!(
+                lang,
+                "{} holds no .in file",
+                "{} 폴더에 .in 파일이 없습니다",
+                path_name(folder)
+            ),
+            Self::IllegalTest(path) => tr!(
+                lang,
+                "{} is outside the problem's limits, so it is no fair test; `baem validate` shows where",
+                "{}: 문제의 제한을 벗어나 채점에 쓸 수 없습니다. 어디인지는 `baem validate`로 확인하세요",
+                name(path)
+            ),
+            Self::WrongTestAnswer { path, answers } => tr!(
+                lang,
+                "{} differs from the right answer, which is {}; correct or remove it",
+                "{} 내용이 정답({})과 다릅니다. 고치거나 지우세요",
+                path_name(path),
+                answers.iter().join(" ")
+            ),
+            Self::UnknownLanguage(path) => tr!(
+                lang,
+                "cannot tell the language of {}: the known endings are {}\n  For anything else, give the command that runs it: baem check -- COMMAND",
+                "{}: 어떤 언어인지 알 수 없습니다. 아는 확장자는 {} 입니다.\n  그 밖의 언어는 실행 명령을 적어 주세요: baem check -- 명령",
+                path_name(path),
+                languages::ALL
+                    .iter()
+                    .map(|language| format!(".{}", language.extensions[0]))
+                    .join(" ")
+            ),
+            Self::Run { name, error } => cannot_run(lang, &printable(name), error),
+        }
+    }
+}
+
+fn cannot_run(lang: Lang, name: &str, error: &runner::Error) -> String {
+    match error {
+        runner::Error::MissingTool { language, tool, install } => tr!(
+            lang,
+            "{name} needs {language}, and `{tool}` is not on the PATH\n  Install it, for example with: {install}",
+            "{name}: {language} 도구가 필요한데 PATH에 `{tool}` 명령이 없습니다.\n  설치 방법의 예: {install}"
+        ),
+        runner::Error::MissingCommand(program) => tr!(
+            lang,
+            "`{}` is no program that can be run; install it, or give its path, such as ./a.out",
+            "`{}`: 실행할 수 있는 프로그램이 아닙니다. 설치하거나 ./a.out처럼 경로를 적어 주세요",
+            printable(program)
+        ),
+        runner::Error::System(error) => tr!(
+            lang,
+            "cannot run {name} from a temporary folder: {}",
+            "{name}: 임시 폴더에서 실행할 수 없습니다. {}",
+            reason(lang, error)
+        ),
+    }
+}
+
+fn reason(lang: Lang, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            tr!(lang, "no such file or folder", "그런 파일이나 폴더가 없습니다")
+        }
+        io::ErrorKind::PermissionDenied => tr!(lang, "permission denied", "권한이 없습니다"),
+        io::ErrorKind::IsADirectory => {
+            tr!(lang, "it is a folder, not a file", "파일이 아니라 폴더입니다")
+        }
+        io::ErrorKind::NotADirectory => {
+            tr!(lang, "a file is where a folder should be", "폴더가 아니라 파일입니다")
+        }
+        io::ErrorKind::StorageFull => tr!(lang, "the disk is full", "디스크가 가득 찼습니다"),
+        _ => printable(&error.to_string()),
+    }
+}
+
+pub fn path_name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn input_name(lang: Lang, path: &Path) -> String {
+    if path == Path::new("-") {
+        tr!(lang, "standard input", "표준 입력")
+    } else {
+        path_name(path)
+    }
+}

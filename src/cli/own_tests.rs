@@ -1,0 +1,44 @@
+//! The tests of `baem check --tests DIR`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::console::Console;
+use super::error::Error;
+use super::input;
+use crate::check::OwnGame;
+use crate::engine::solve;
+use crate::format::decode;
+use crate::game::Problem;
+
+/// A solution must never be blamed for a faulty test, so each is checked first.
+pub fn load(folder: &Path, console: &mut Console) -> Result<Vec<OwnGame>, Error> {
+    let listed =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = listed.map_err(|error| Error::Read(folder.into(), error))?;
+    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
+    paths.sort();
+    if paths.is_empty() {
+        return Err(Error::NoTests(folder.into()));
+    }
+    let mut games = Vec::new();
+    for path in paths {
+        let entries = input::entries(&path, Problem::Boj3190, console)?;
+        if !entries.iter().all(|entry| entry.game.is_legal()) {
+            return Err(Error::IllegalTest(path));
+        }
+        let answers: Vec<u64> = entries.iter().map(|entry| solve(&entry.game).answer).collect();
+        let stated = path.with_extension("out");
+        if stated.exists() {
+            let text = decode(&input::bytes(&stated, console)?).replace('\0', "");
+            if !text.split_whitespace().eq(answers.iter().map(u64::to_string)) {
+                return Err(Error::WrongTestAnswer { path: stated, answers });
+            }
+        }
+        let name = path.to_string_lossy();
+        games.extend(
+            entries.into_iter().map(|entry| OwnGame { name: name.to_string(), game: entry.game }),
+        );
+    }
+    Ok(games)
+}

@@ -1,0 +1,47 @@
+//! A check's events as one line on standard error, which is cleared when it is dropped.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::check::Event;
+use crate::text::{Lang, clipped, tr};
+
+const BAR: &str = "{prefix}: {msg} {bar:30} {pos}/{len}";
+const COUNTER: &str = "{prefix}: {msg} ({pos})";
+
+pub struct Progress {
+    lang: Lang,
+    bar: ProgressBar,
+}
+
+impl Progress {
+    pub fn start(lang: Lang, name: &str) -> Self {
+        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+        let progress = Self { lang, bar: bar.with_prefix(clipped(name, 30)) };
+        progress.stage("{prefix}: {msg}", tr!(lang, "preparing", "준비 중"));
+        progress
+    }
+
+    pub fn show(&self, event: Event) {
+        let lang = self.lang;
+        match event {
+            Event::Playing { games } => {
+                self.bar.set_length(games.unwrap_or(0));
+                self.stage(
+                    if games.is_some() { BAR } else { COUNTER },
+                    tr!(lang, "testing", "채점 중"),
+                );
+            }
+            Event::Diagnosing => {
+                self.stage(COUNTER, tr!(lang, "finding the cause", "원인을 찾는 중"))
+            }
+            Event::Ran(runs) => self.bar.set_position(runs as u64),
+        }
+    }
+
+    fn stage(&self, template: &str, message: String) {
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            self.bar.set_style(style.progress_chars("=> "));
+        }
+        self.bar.set_message(message);
+    }
+}

@@ -1,0 +1,98 @@
+//! A source or a command named on the command line, and the flags for running it.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::error::Error;
+use super::usage::{duration, help, megabytes, whole};
+use crate::check::{Limits, MEGABYTE, Outcome, Report};
+use crate::runner::{Build, Rejected, Solution, Source, Toolchain, languages};
+
+#[derive(clap::Args)]
+pub struct Running {
+    #[arg(long, short, value_name = "COUNT", value_parser = whole(1, 1024),
+        help = help!("Test cases to run at once (default: all cores)", "동시에 돌릴 테스트 케이스 수 (기본값: 코어 수)"))]
+    jobs: Option<u64>,
+    #[arg(long, value_name = "TIME", value_parser = duration,
+        help = help!("CPU time for a test case, such as 2 or 500ms (default: by language)", "테스트 케이스당 CPU 시간 (예: 2, 500ms. 기본값은 언어별)"))]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = megabytes,
+        help = help!("Resident memory (default: by language)", "메모리 제한 (기본값은 언어별)"))]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "MB", value_parser = megabytes,
+        help = help!("Standard output (default 64)", "표준 출력 제한 (기본값 64)"))]
+    output_limit: Option<u64>,
+}
+
+impl Running {
+    fn limits(&self, usual: Limits) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(usual.time),
+            memory: self.memory_limit.map_or(usual.memory, |limit| limit * MEGABYTE),
+            output: self.output_limit.map_or(usual.output, |limit| limit * MEGABYTE),
+        }
+    }
+
+    fn jobs(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.jobs.map_or_else(cores, |jobs| jobs as usize)
+    }
+}
+
+pub enum Subject<'a> {
+    Source(&'a Path),
+    Command(&'a OsString, &'a [OsString]),
+}
+
+impl Subject<'_> {
+    /// As the user gave it.
+    pub fn name(&self) -> String {
+        match *self {
+            Self::Source(path) => path.to_string_lossy().into_owned(),
+            Self::Command(program, arguments) => {
+                [program].into_iter().chain(arguments).map(|word| word.to_string_lossy()).join(" ")
+            }
+        }
+    }
+
+    /// A page is for passing on, so it does not tell where its owner keeps things.
+    pub fn name_without_folders(&self) -> String {
+        let name = self.name();
+        let path = Path::new(&name);
+        let file_name = path.file_name().filter(|_| path.is_file());
+        file_name.map_or(name.clone(), |name| name.to_string_lossy().into_owned())
+    }
+
+    /// The program, ready to run, or the report of its compile error.
+    pub fn prepare(&self, running: &Running) -> Result<Result<Solution, Report>, Error> {
+        let name = self.name();
+        let build = match *self {
+            Self::Command(program, arguments) => {
+                Build::of_command(program, arguments, running.limits(Build::COMMAND_LIMITS))
+                    .map_err(|error| Error::running(&name, error))?
+            }
+            Self::Source(path) => {
+                let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
+                let language =
+                    languages::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
+                let toolchain =
+                    Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
+                let source = Source::new(self.name_without_folders(), bytes, language.line_comment);
+                let limits = running.limits(language.limits);
+                match Build::of_source(&toolchain, &source, limits)
+                    .map_err(|error| Error::running(&name, error))?
+                {
+                    Ok(build) => build,
+                    Err(Rejected { message, warnings }) => {
+                        let outcome = Outcome::CompileError(message);
+                        return Ok(Err(Report { limits, runs: 0, warnings, outcome }));
+                    }
+                }
+            }
+        };
+        Solution::new(build, running.jobs()).map(Ok).map_err(|error| Error::running(&name, error))
+    }
+}

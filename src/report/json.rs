@@ -1,0 +1,94 @@
+//! Results as JSON. Fields may be added, and never changed or removed.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::check::{Report, Verdict, Warning};
+use crate::diagnosis::explain::Explanation;
+use crate::engine::Outcome;
+use crate::engine::timeline::coordinates;
+use crate::game::Game;
+use crate::mistakes::{Observation, Reply};
+use crate::text::play;
+
+/// Characters of a wrong last line.
+const LONGEST_GOT: usize = 200;
+
+#[derive(Serialize)]
+pub struct Solved {
+    pub answer: u64,
+    end: &'static str,
+    cell: [i32; 2],
+    length: u64,
+}
+
+pub fn solved(game: &Game, outcome: Outcome) -> Solved {
+    Solved {
+        answer: outcome.answer,
+        end: play::end_id(outcome.end),
+        cell: coordinates(game.problem(), game.size(), outcome.cell),
+        length: outcome.length,
+    }
+}
+
+#[derive(Serialize)]
+pub struct Checked<'a> {
+    program: &'a str,
+    verdict: Verdict,
+    runs: usize,
+    first_failure: Option<usize>,
+    counterexample: Option<Counterexample>,
+    mistakes: Vec<&'static str>,
+    warnings: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Counterexample {
+    input: String,
+    expected: u64,
+    got: String,
+}
+
+pub fn checked<'a>(program: &'a str, report: &Report) -> Checked<'a> {
+    Checked {
+        program,
+        verdict: report.verdict(),
+        runs: report.runs,
+        first_failure: report.failure().map(|failure| failure.number),
+        counterexample: report.failure().map(|failure| counterexample(&failure.diagnosis.smallest)),
+        mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
+        warnings: report.warnings.iter().map(Warning::id).collect(),
+    }
+}
+
+fn counterexample(seen: &Observation) -> Counterexample {
+    let got = match &seen.reply {
+        Reply::Number(number) => number.to_string(),
+        Reply::Text(text) => text.chars().take(LONGEST_GOT).collect(),
+        Reply::Silence
+        | Reply::Crash
+        | Reply::TimeLimit
+        | Reply::MemoryLimit
+        | Reply::OutputLimit => String::new(),
+    };
+    Counterexample { input: seen.game.to_string(), expected: seen.right.answer, got }
+}
+
+#[derive(Serialize)]
+pub struct Explained {
+    expected: u64,
+    got: Value,
+    mistakes: Vec<&'static str>,
+}
+
+pub fn explained(seen: &Observation, explanations: &[Explanation]) -> Explained {
+    let got = match &seen.reply {
+        Reply::Number(number) => (*number).into(),
+        Reply::Text(text) => text.as_str().into(),
+        Reply::Silence => "nothing".into(),
+        Reply::Crash => "crash".into(),
+        Reply::TimeLimit | Reply::MemoryLimit | Reply::OutputLimit => "timeout".into(),
+    };
+    let mistakes = explanations.iter().map(|explanation| explanation.mistake.id).collect();
+    Explained { expected: seen.right.answer, got, mistakes }
+}

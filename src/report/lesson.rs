@@ -1,0 +1,45 @@
+//! The catalogue as lessons.
+
+use crate::mistakes::{Mistake, Model, catalogue};
+use crate::text::{Document, Ink, Lang, Section, padded, tr};
+use crate::view::{Comparison, trace};
+
+/// The mistake in plain words, its exact form if known, the rule it breaks, and what to look for.
+pub fn section(lang: Lang, mistake: &Mistake, detail: Option<String>) -> Section {
+    let advice = [
+        tr!(lang, "The rule: {}", "규칙: {}", mistake.rule.get(lang)),
+        tr!(lang, "Look for: {}", "살펴볼 곳: {}", mistake.look_for.get(lang)),
+    ];
+    let title = format!("{}: {}", mistake.id, mistake.what.get(lang));
+    Section { title, paragraphs: detail.into_iter().chain(advice).collect(), quoted: Vec::new() }
+}
+
+pub fn lesson(lang: Lang, mistake: &'static Mistake, ascii: bool) -> Document {
+    let comparison = Comparison::example(mistake.example(), Model::typical(&[mistake]));
+    let second = comparison.first_difference().unwrap_or(comparison.last_second());
+    let mut document = Document::default();
+    document.section(Ink::Strong, &section(lang, mistake, None));
+    document.blank();
+    document.add(Ink::Plain, &comparison.game);
+    document.paragraph(0, &comparison.summary(lang).unwrap_or_default());
+    document.blank();
+    document.lines.extend(trace::side_by_side(lang, &comparison, second, ascii).lines);
+    document
+}
+
+pub fn list(lang: Lang) -> Document {
+    let width = catalogue::ALL.iter().map(|mistake| mistake.id.len()).fold(0, usize::max) + 2;
+    let mut document = Document::default();
+    for mistake in catalogue::ALL {
+        document.add_pieces([
+            (Ink::Strong, padded(mistake.id, width)),
+            (Ink::Plain, mistake.what.get(lang).to_owned()),
+        ]);
+    }
+    document.blank();
+    document.paragraph(0, &tr!(lang,
+        "The commonest come first. `baem mistakes ID` shows one with its smallest game and boards, and --all shows them all.",
+        "흔한 순서입니다. `baem mistakes ID`는 하나를 가장 작은 반례, 보드와 함께 보여 주고, --all은 전부 보여 줍니다."
+    ));
+    document
+}

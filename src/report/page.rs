@@ -1,0 +1,21 @@
+//! One solution's result, as a page to send to a friend.
+
+use super::{findings, verdict, warnings};
+use crate::check::Report;
+use crate::text::{Lang, Section, printable};
+use crate::view::TooLarge;
+use crate::view::page::{Page, Player};
+
+pub fn page(lang: Lang, name: &str, report: &Report) -> Result<Page, TooLarge> {
+    let mut sections = findings::sections(lang, report);
+    sections.extend(report.warnings.iter().map(|warning| warnings::section(lang, warning, name)));
+    let mut player = None;
+    if let Some(failure) = report.failure() {
+        let title = findings::counterexample_title(lang, failure);
+        sections.push(Section { title, ..Section::default() });
+        let (comparison, second) = findings::comparison(failure);
+        player = Some(Player::new(lang, &comparison, 0..=comparison.last_second(), second)?);
+    }
+    let title = format!("{}: {}", printable(name), verdict::name(lang, report.verdict()));
+    Ok(Page { lang, title, lead: Some(verdict::grounds(lang, report)), sections, player })
+}

@@ -1,0 +1,73 @@
+//! One solution's result, on about one screen.
+
+use itertools::Itertools;
+
+use super::{findings, verdict, warnings};
+use crate::check::{Failure, Report};
+use crate::mistakes::Model;
+use crate::text::{Document, Ink, Lang, printable, tr};
+use crate::view::{Comparison, trace};
+
+pub struct Screen<'a> {
+    pub lang: Lang,
+    pub name: &'a str,
+    pub ascii: bool,
+    /// The file that holds the smallest game, as a word of a shell command.
+    pub saved_as: Option<String>,
+}
+
+impl Screen<'_> {
+    pub fn report(&self, report: &Report) -> Document {
+        let Self { lang, name, .. } = *self;
+        let mut document = Document::default();
+        document.add_pieces([
+            (Ink::Plain, format!("{}: ", printable(name))),
+            (verdict::ink(report.verdict()), verdict::name(lang, report.verdict())),
+        ]);
+        document.paragraph(0, &verdict::grounds(lang, report));
+        for section in findings::sections(lang, report) {
+            document.section(Ink::Strong, &section);
+        }
+        if let Some(failure) = report.failure() {
+            self.add_counterexample(&mut document, failure);
+        }
+        for warning in &report.warnings {
+            document.section(Ink::Warning, &warnings::section(lang, warning, name));
+        }
+        document
+    }
+
+    fn add_counterexample(&self, document: &mut Document, failure: &Failure) {
+        let (comparison, second) = findings::comparison(failure);
+        document.blank();
+        document.add(Ink::Strong, findings::counterexample_title(self.lang, failure));
+        document.add(Ink::Plain, &comparison.game);
+        document
+            .lines
+            .extend(trace::side_by_side(self.lang, &comparison, second, self.ascii).lines);
+        document.blank();
+        document.add(Ink::Plain, tr!(self.lang, "Replay it:", "다시 보기:"));
+        document.add(Ink::Plain, format!("  {}", self.replay_command(&comparison)));
+    }
+
+    /// One line that means the same in sh, PowerShell and cmd.
+    fn replay_command(&self, comparison: &Comparison) -> String {
+        let mut flags = String::new();
+        if let Some(mistaken) = &comparison.mistaken {
+            // `--mistake` plays the typical form, which must not pass for this program's.
+            let mistakes = mistaken.model.mistakes();
+            let typical = Model::typical(&mistakes).timeline(&comparison.game);
+            if typical.first_difference(&mistaken.timeline).is_none() {
+                flags =
+                    mistakes.iter().map(|mistake| format!(" --mistake {}", mistake.id)).collect();
+            }
+        }
+        match &self.saved_as {
+            Some(file) => format!("baem replay {file}{flags}"),
+            None => {
+                let game = comparison.game.to_string();
+                format!("echo {} | baem replay{flags}", game.split_whitespace().join(" "))
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What to change before submitting.
+
+use crate::check::{Objection, Warning};
+use crate::text::{Lang, Section, clipped, printable, tr};
+
+pub fn section(lang: Lang, warning: &Warning, name: &str) -> Section {
+    Section {
+        title: tr!(lang, "warning: {}", "경고: {}", warning.id()),
+        paragraphs: vec![advice(lang, warning, &printable(name))],
+        quoted: Vec::new(),
+    }
+}
+
+fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
+    match warning {
+        Warning::ClassNotMain(class) => tr!(
+            lang,
+            "The class is named {}. Rename it to Main before you submit.",
+            "클래스 이름이 {}입니다. 제출하기 전에 Main으로 바꾸세요.",
+            clipped(class, 60)
+        ),
+        Warning::PackageLine => tr!(
+            lang,
+            "Remove the `package` line before you submit.",
+            "제출하기 전에 `package` 줄을 지우세요."
+        ),
+        Warning::ExtraOutput => tr!(
+            lang,
+            "It prints other text before the answer. Only the last line was judged here; remove the rest before you submit.",
+            "답 앞에 다른 내용을 출력합니다. 여기서는 마지막 줄만 채점했으니, 제출하기 전에 나머지 출력을 지우세요."
+        ),
+        Warning::ReadsLocalFile(file) => tr!(
+            lang,
+            "It opens \"{}\", which a judge does not have. Read standard input (or /dev/stdin) before you submit.",
+            "채점 서버에는 없는 \"{}\" 파일을 엽니다. 제출하기 전에 표준 입력(또는 /dev/stdin)을 읽도록 고치세요.",
+            clipped(file, 60)
+        ),
+        Warning::SourceEncoding => tr!(
+            lang,
+            "The source is not UTF-8 (most likely CP949), which the compiler rejects unless told. Save it as UTF-8.",
+            "소스가 UTF-8이 아니어서(대개 CP949) 그대로는 컴파일러가 읽지 못합니다. UTF-8로 저장하세요."
+        ),
+        Warning::UndefinedBehaviour(Objection { line, what }) => {
+            let place = line.map_or(source.to_owned(), |line| format!("{source}:{line}"));
+            let what = clipped(what, 160);
+            tr!(
+                lang,
+                "{place}: {what} - this is undefined behaviour, so a judge may get another result. Look for front() on an empty queue, or an index off the board.",
+                "{place}: {what} - 정의되지 않은 동작이라 채점 서버에서는 결과가 다를 수 있습니다. 빈 큐의 front()나 보드를 벗어난 인덱스를 찾아보세요."
+            )
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Runs each game in a new process, as a judge does.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::executor::Executor;
+use super::process;
+use crate::check::{Ending, Execution, Limits};
+
+/// How to start a program.
+#[derive(Clone)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(&'static str, String)>,
+    /// For a runtime that refuses a huge allocation, and so never reaches the limit.
+    pub is_out_of_memory: fn(&Execution) -> bool,
+}
+
+impl Launch {
+    pub fn new(program: PathBuf, arguments: Vec<OsString>) -> Self {
+        Self { program, arguments, environment: Vec::new(), is_out_of_memory: |_| false }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).envs(self.environment.iter().cloned());
+        command
+    }
+}
+
+#[derive(Clone)]
+pub struct FreshProcess {
+    pub launch: Launch,
+    /// None for a user's own command, which runs in their folder so that its relative paths work.
+    pub working_folder: Option<PathBuf>,
+    /// A real file, since some solutions open `/dev/stdin`.
+    pub input_file: PathBuf,
+    /// Files that the program may read instead. Each is given the game too.
+    pub local_files: Vec<PathBuf>,
+}
+
+impl Executor for FreshProcess {
+    fn execute(&mut self, input: &str, limits: Limits) -> io::Result<Execution> {
+        for file in &self.local_files {
+            // Each is only a guess, and need not be a name that a file can have.
+            let _ = file.parent().map(fs::create_dir_all);
+            let _ = write_new(file, input);
+        }
+        write_new(&self.input_file, input)?;
+        let mut command = self.launch.command();
+        if let Some(folder) = &self.working_folder {
+            command.current_dir(folder);
+        }
+        let mut execution = process::run(command.stdin(File::open(&self.input_file)?), limits)?;
+        if (self.launch.is_out_of_memory)(&execution) {
+            execution.ending = Ending::MemoryLimit;
+        }
+        Ok(execution)
+    }
+}
+
+/// Never through a link that a program has left there. It is also faster than truncating, which
+/// makes some file systems write to the disk.
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let _ = fs::remove_file(path);
+    File::create_new(path)?.write_all(text.as_bytes())
+}

@@ -1,0 +1,34 @@
+use crate::check::Limits;
+use crate::runner::fresh::Launch;
+use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::source::Source;
+
+pub static LANGUAGE: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    limits: Limits::of(5, 256),
+    line_comment: "//",
+    compiler: Tool { names: &["node", "nodejs"], own_path: &["-p", "process.execPath"] },
+    runtime: None,
+    install: Install {
+        debian: "sudo apt install nodejs",
+        macos: "brew install node",
+        windows: "winget install OpenJS.NodeJS.LTS",
+    },
+    recipe,
+};
+
+fn recipe(source: &Source, context: &Context) -> Recipe {
+    let file_name = if source.name.ends_with(".mjs") { "solution.mjs" } else { "solution.js" };
+    let launch = Launch::new(context.runtime.into(), words(file_name));
+    let mut recipe = Recipe::new(source, file_name, words(&format!("--check {file_name}")), launch);
+    recipe.is_script = true;
+    // Or else a `package.json` in some folder above would decide what kind of script this is.
+    recipe.other_files.push(("package.json", "{}".into()));
+    if cfg!(windows) {
+        recipe.other_files.push(("dev_stdin.cjs", include_str!("dev_stdin.cjs").into()));
+        let shim = context.folder.join("dev_stdin.cjs");
+        recipe.launch.arguments.splice(0..0, ["--require".into(), shim.into()]);
+    }
+    recipe.allowing_any_bytes(source)
+}

@@ -1,0 +1,42 @@
+use crate::check::Limits;
+use crate::runner::fresh::Launch;
+use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::source::Source;
+
+pub static LANGUAGE: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    limits: Limits::of(5, 288),
+    line_comment: "#",
+    compiler: Tool {
+        // On Windows `python3` is often only an advertisement for the Microsoft Store.
+        names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+        own_path: &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"],
+    },
+    runtime: None,
+    install: Install {
+        debian: "sudo apt install python3",
+        macos: "brew install python",
+        windows: "winget install Python.Python.3.13",
+    },
+    recipe,
+};
+
+fn recipe(source: &Source, context: &Context) -> Recipe {
+    let mut launch = Launch::new(context.runtime.into(), words("solution.py"));
+    launch.environment.push(("PYTHONUTF8", "1".into()));
+    let mut recipe = Recipe::new(source, "solution.py", words("-m py_compile solution.py"), launch);
+    recipe.is_script = true;
+    if declares_encoding(&source.text) {
+        recipe.contents = source.bytes.clone();
+        recipe.warnings.clear();
+    }
+    recipe
+}
+
+/// Python is told of an encoding by a comment in the first two lines.
+fn declares_encoding(text: &str) -> bool {
+    text.lines().take(2).any(|line| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    })
+}

@@ -1,0 +1,28 @@
+use crate::check::Limits;
+use crate::runner::fresh::Launch;
+use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::source::Source;
+
+pub static LANGUAGE: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    limits: Limits::of(1, 144),
+    line_comment: "//",
+    compiler: Tool::named(&["rustc"]),
+    runtime: None,
+    install: Install {
+        debian: "sudo apt install rustc",
+        macos: "brew install rust",
+        windows: "winget install Rustlang.Rustup",
+    },
+    recipe,
+};
+
+fn recipe(source: &Source, context: &Context) -> Recipe {
+    let mut build = words("--edition 2021 -O -Awarnings solution.rs -o");
+    build.push(context.executable("program").into());
+    let mut launch = Launch::new(context.executable("program"), Vec::new());
+    // A backtrace would push the message out of the last lines.
+    launch.environment.push(("RUST_BACKTRACE", "0".into()));
+    Recipe::new(source, "solution.rs", build, launch)
+}

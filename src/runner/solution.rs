@@ -1,0 +1,122 @@
+//! A built program with an executor for each job. This is the `Program` that a check is given.
+
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use super::build::Build;
+use super::executor::Executor;
+use super::fresh::{FreshProcess, Launch};
+use super::jobs::in_parallel;
+use super::{local_files, sanitizer, system};
+use crate::cases::suite;
+use crate::check::{Ending, Execution, Limits, MEGABYTE, Objection, Program, Task, Warning};
+use crate::game::Game;
+
+pub struct Solution {
+    executors: Vec<FreshProcess>,
+    warnings: Vec<Warning>,
+    started: Instant,
+    /// Last, so that its folder is removed only after the executors have ended.
+    build: Build,
+}
+
+impl Solution {
+    pub fn new(build: Build, jobs: usize) -> io::Result<Self> {
+        let mut executors: Vec<_> =
+            (0..jobs).map(|job| executor(&build, job)).collect::<Result<_, _>>()?;
+        let mut warnings = build.warnings.clone();
+        if let Some(copy) = &build.copy {
+            let sample = suite()[0].game.to_string();
+            let need = local_files::need(&copy.local_files, &executors[0], &sample, build.limits)?;
+            warnings.extend(need.warning);
+            if !need.keep_supplying {
+                executors.iter_mut().for_each(|executor| executor.local_files.clear());
+            }
+        }
+        Ok(Self { executors, warnings, started: Instant::now(), build })
+    }
+}
+
+fn executor(build: &Build, job: usize) -> io::Result<FreshProcess> {
+    let mut executor = FreshProcess {
+        launch: build.launch.clone(),
+        working_folder: None,
+        input_file: build.folder().join(format!("{job}.in")),
+        local_files: Vec::new(),
+    };
+    let Some(copy) = &build.copy else { return Ok(executor) };
+    let mut folder = build.folder().join(job.to_string());
+    folder.extend(["run"; local_files::DEPTH]);
+    fs::create_dir_all(&folder)?;
+    // A script lies in its working folder, since some look for their input beside themselves.
+    if copy.is_script {
+        fs::copy(build.folder().join(&copy.file_name), folder.join(&copy.file_name))?;
+    }
+    let names = copy.local_files.names.iter().filter(|name| **name != copy.file_name);
+    executor.local_files =
+        names.filter_map(|name| Some(folder.join(local_files::place(name)?))).collect();
+    executor.working_folder = Some(folder);
+    Ok(executor)
+}
+
+impl Program for Solution {
+    type Error = io::Error;
+
+    fn limits(&self) -> Limits {
+        self.build.limits
+    }
+
+    fn jobs(&self) -> usize {
+        self.executors.len()
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        self.warnings.clone()
+    }
+
+    fn in_own_terms(&self, message: &str) -> String {
+        self.build.in_own_terms(message)
+    }
+
+    async fn execute(
+        &mut self,
+        tasks: &[Task],
+        is_last: impl Fn(&Task, &Execution) -> bool + Sync,
+    ) -> io::Result<Vec<Execution>> {
+        let execute = |executor: &mut FreshProcess, task: &Task| {
+            executor.execute(&task.game.to_string(), task.limits)
+        };
+        in_parallel(&mut self.executors, tasks, execute, is_last)
+    }
+
+    async fn sanitize(&mut self, games: &[Game]) -> io::Result<Option<Objection>> {
+        let Some(copy) = &self.build.copy else { return Ok(None) };
+        let Some(launch): Option<&Launch> = copy.sanitized.as_ref() else { return Ok(None) };
+        // Sanitizers slow a program down, and need much memory of their own.
+        let limits =
+            Limits { time: self.limits().time * 3, memory: 4096 * MEGABYTE, ..self.limits() };
+        let sanitized =
+            |executor: &FreshProcess| FreshProcess { launch: launch.clone(), ..executor.clone() };
+        let mut executors: Vec<_> = self.executors.iter().map(sanitized).collect();
+        let objection = |execution: &Execution| sanitizer::objection(execution, &copy.file_name);
+        let executions = in_parallel(
+            &mut executors,
+            games,
+            |executor, game| executor.execute(&game.to_string(), limits),
+            |_, execution| {
+                objection(execution).is_some() || !matches!(execution.ending, Ending::Exited(_))
+            },
+        )?;
+        Ok(executions.last().and_then(objection))
+    }
+}
+
+impl Drop for Solution {
+    fn drop(&mut self) {
+        system::end_strays();
+    }
+}

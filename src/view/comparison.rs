@@ -1,0 +1,142 @@
+//! What a view shows: a game, and perhaps the same game as a mistaken program plays it.
+
+use itertools::Itertools;
+
+use super::picture::Symbol;
+use crate::engine::timeline::Timeline;
+use crate::game::Game;
+use crate::mistakes::{Model, Prediction};
+use crate::text::{Lang, play, tr};
+
+pub struct Comparison {
+    pub game: Game,
+    pub right: Timeline,
+    pub mistaken: Option<Mistaken>,
+    /// The mistaken program is the catalogue's typical one, not a user's.
+    is_example: bool,
+}
+
+pub struct Mistaken {
+    pub model: Model,
+    pub timeline: Timeline,
+    prediction: Prediction,
+    first_difference: Option<u64>,
+}
+
+impl Comparison {
+    pub fn new(game: Game, model: Option<Model>) -> Self {
+        let right = Timeline::of(&game);
+        let mistaken = model.map(|model| {
+            let timeline = model.timeline(&game);
+            Mistaken {
+                first_difference: right.first_difference(&timeline),
+                prediction: model.predict(&game),
+                timeline,
+                model,
+            }
+        });
+        Self { game, right, mistaken, is_example: false }
+    }
+
+    pub fn example(game: Game, model: Model) -> Self {
+        Self { is_example: true, ..Self::new(game, Some(model)) }
+    }
+
+    /// Each game with its title. A game that is shown alone has none.
+    pub fn sides(&self, lang: Lang) -> Vec<(String, &Timeline)> {
+        let Some(mistaken) = &self.mistaken else { return vec![(String::new(), &self.right)] };
+        let title = if self.is_example {
+            mistaken.model.mistakes().iter().map(|mistake| mistake.id).join(" + ")
+        } else {
+            tr!(lang, "Your program", "내 프로그램")
+        };
+        vec![(tr!(lang, "Right", "올바른 진행"), &self.right), (title, &mistaken.timeline)]
+    }
+
+    pub fn timelines(&self) -> impl Iterator<Item = &Timeline> {
+        [&self.right].into_iter().chain(self.mistaken.as_ref().map(|mistaken| &mistaken.timeline))
+    }
+
+    pub fn last_second(&self) -> u64 {
+        self.timelines().map(|timeline| timeline.last_second).fold(0, u64::max)
+    }
+
+    pub fn first_difference(&self) -> Option<u64> {
+        self.mistaken.as_ref()?.first_difference
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        let Timeline { size, last_second, .. } = self.right;
+        tr!(
+            lang,
+            "Snake on {size} x {size}: ends in second {last_second}",
+            "뱀 {size} x {size}: {last_second}초에 끝남"
+        )
+    }
+
+    pub fn second_title(&self, lang: Lang, second: u64) -> String {
+        let title = play::second(lang, second);
+        if self.first_difference() == Some(second) {
+            tr!(lang, "{title}: first difference", "{title}: 여기서 달라집니다")
+        } else {
+            title
+        }
+    }
+
+    /// How the mistaken game compares with the right one.
+    pub fn summary(&self, lang: Lang) -> Option<String> {
+        let mistaken = self.mistaken.as_ref()?;
+        let mut sentences = Vec::new();
+        for form in mistaken.model.forms().iter().filter(|_| self.is_example) {
+            if let Some(id) = form.mistake.filter(|mistake| mistake.varies()).map(|found| found.id)
+            {
+                sentences.push(tr!(
+                    lang,
+                    "{id} has no single way of playing, so this shows one form.",
+                    "{id} 실수는 프로그램마다 진행이 달라서 한 가지 형태를 보여 줍니다."
+                ));
+                sentences.extend(form.detail(lang));
+            }
+        }
+        let right = self.right.last_second;
+        let wrong = mistaken.prediction.describe(lang);
+        sentences.push(tr!(
+            lang,
+            "The right answer is {right}; with the mistake: {wrong}.",
+            "정답: {right}, 실수한 프로그램: {wrong}."
+        ));
+        sentences.push(match mistaken.first_difference {
+            Some(second) => tr!(
+                lang,
+                "The first difference is in second {second}.",
+                "두 게임은 {second}초부터 달라집니다."
+            ),
+            None => tr!(
+                lang,
+                "The two snakes move alike in this game.",
+                "이 게임에서는 두 뱀이 똑같이 움직입니다."
+            ),
+        });
+        Some(sentences.join(" "))
+    }
+
+    /// The symbols that these games use, with their meanings.
+    pub fn key(&self, lang: Lang) -> Vec<(Symbol, String)> {
+        let mut key = vec![
+            (Symbol::Head, tr!(lang, "head", "머리")),
+            (Symbol::Tail, tr!(lang, "tail", "꼬리")),
+        ];
+        if !self.right.apples.is_empty() {
+            key.push((Symbol::Apple, tr!(lang, "apple", "사과")));
+        }
+        key.push((Symbol::Turn, tr!(lang, "next turn", "다음 회전")));
+        key.push((Symbol::Fatal, tr!(lang, "hit", "충돌")));
+        for (symbol, blocked) in [(Symbol::Unmarked, false), (Symbol::Leftover, true)] {
+            let mut marks = self.timelines().flat_map(|timeline| &timeline.wrong_marks);
+            if marks.any(|mark| mark.blocked == blocked) {
+                key.push((symbol, play::wrong_mark(lang, blocked)));
+            }
+        }
+        key
+    }
+}

@@ -1,0 +1,25 @@
+// The data that `frames.rs` writes into the page, which also says what each field means.
+
+type Cell = [row: number, column: number];
+
+interface SnakeFrames {
+  bends: [time: number, row: number, column: number, heading: number][];
+  moves: number;
+  lengths: number[];
+  apples: [row: number, column: number, gone: number][];
+  wrong_marks: [row: number, column: number, from: number, until: number, blocked: number][];
+  meals: number[];
+  turns: number[];
+  fatal: [time: number, row: number, column: number] | null;
+  captions: [time: number, lines: string[]][];
+}
+
+interface Frames {
+  size: number;
+  centre: number | null;
+  from: string;
+  last: number;
+  start: number;
+  difference: number | null;
+  snakes: SnakeFrames[];
+}

@@ -1,0 +1,113 @@
+//! The replay on a page: its frames, its buttons and its words.
+
+use std::ops::RangeInclusive;
+
+use super::frames::{Frames, SnakeFrames};
+use crate::cases::lines;
+use crate::text::{Lang, play, tr};
+use crate::view::comparison::Comparison;
+use crate::view::picture::Symbol;
+use crate::view::too_large::{MOST_SECONDS, TooLarge};
+
+/// A longer game's text is left out of the page.
+const MOST_LINES: usize = 5000;
+
+pub struct Player {
+    pub frames: Frames,
+    pub controls: Vec<Control>,
+    pub key: Vec<(Symbol, String)>,
+    pub words: Words,
+    pub game_text: Option<String>,
+}
+
+/// A button, with the keys that press it as `KeyboardEvent.key` spells them.
+pub struct Control {
+    pub action: &'static str,
+    pub keys: &'static str,
+    pub face: String,
+    pub label: String,
+}
+
+pub struct Words {
+    pub second: String,
+    pub speed: String,
+    pub length: String,
+    pub pause: String,
+    pub follow: String,
+    pub difference: String,
+    pub input: String,
+    pub copy: String,
+    pub copied: String,
+    pub keys: String,
+}
+
+impl Player {
+    /// It opens at the second `start`.
+    pub fn new(
+        lang: Lang,
+        comparison: &Comparison,
+        seconds: RangeInclusive<u64>,
+        start: u64,
+    ) -> Result<Self, TooLarge> {
+        TooLarge::test(&seconds, MOST_SECONDS)?;
+        let snakes = comparison.sides(lang).into_iter().map(|(title, timeline)| {
+            let caption = |second| {
+                [play::caption, play::course, play::next_turn]
+                    .map(|text| text(lang, timeline, second))
+                    .into()
+            };
+            SnakeFrames::new(title, timeline, seconds.clone(), caption).ok_or(TooLarge::ForPage)
+        });
+        let snakes = snakes.collect::<Result<_, _>>()?;
+        let difference = comparison.first_difference();
+        Ok(Self {
+            frames: Frames::new(snakes, &comparison.right, seconds, start, difference),
+            controls: controls(lang, difference.is_some()),
+            key: comparison.key(lang),
+            words: words(lang),
+            game_text: (lines(&comparison.game) <= MOST_LINES).then(|| comparison.game.to_string()),
+        })
+    }
+}
+
+fn controls(lang: Lang, has_difference: bool) -> Vec<Control> {
+    let all = [
+        ("start", "Home", "|‹".to_owned(), tr!(lang, "Start", "처음으로")),
+        ("back", "ArrowLeft", "‹".to_owned(), tr!(lang, "Step back", "1초 전")),
+        ("play", "Space", tr!(lang, "Play", "재생"), tr!(lang, "Play or pause", "재생 또는 정지")),
+        ("forward", "ArrowRight", "›".to_owned(), tr!(lang, "Step forward", "1초 뒤")),
+        ("end", "End", "›|".to_owned(), tr!(lang, "End", "끝으로")),
+        ("previous-apple", "A", "‹ ☆".to_owned(), tr!(lang, "Previous apple", "이전 사과")),
+        ("next-apple", "a", "☆ ›".to_owned(), tr!(lang, "Next apple", "다음 사과")),
+        ("previous-turn", "T", "‹ ◇".to_owned(), tr!(lang, "Previous turn", "이전 회전")),
+        ("next-turn", "t", "◇ ›".to_owned(), tr!(lang, "Next turn", "다음 회전")),
+        (
+            "to-difference",
+            "p",
+            tr!(lang, "▼ First difference", "▼ 달라지는 곳"),
+            tr!(lang, "Go to the first difference", "두 게임이 달라지는 곳으로"),
+        ),
+    ];
+    let wanted =
+        all.into_iter().filter(|(action, ..)| has_difference || *action != "to-difference");
+    wanted.map(|(action, keys, face, label)| Control { action, keys, face, label }).collect()
+}
+
+fn words(lang: Lang) -> Words {
+    Words {
+        second: tr!(lang, "Second", "시각(초)"),
+        speed: tr!(lang, "Speed", "속도"),
+        length: tr!(lang, "length", "길이"),
+        pause: tr!(lang, "Pause", "정지"),
+        follow: tr!(lang, "Follow the head", "머리 따라가기"),
+        difference: tr!(lang, "First difference", "여기서 달라집니다"),
+        input: tr!(lang, "The game's input", "입력"),
+        copy: tr!(lang, "Copy", "복사"),
+        copied: tr!(lang, "Copied", "복사됨"),
+        keys: tr!(
+            lang,
+            "Space play · ← → step · Home End · a A apple · t T turn · g go to · + − speed",
+            "Space 재생 · ← → 1초씩 · Home End · a A 사과 · t T 회전 · g 시각 입력 · + − 속도"
+        ),
+    }
+}
