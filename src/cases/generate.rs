@@ -1,17 +1,23 @@
-//! Seeded games in which a wrong belief changes the answer.
+//! Seeded games in which a mistake changes the answer.
 //!
 //! A uniformly random snake dies at once. Here it wanders safely for a while, and then dies in a
-//! chosen way. Most telling is a chase of its own tail, which only the right length survives.
+//! chosen way. The best test is a chase of its own tail, which only the right length survives.
+//!
+//! The numbers here only shape the mix of games. They are fixed, because a seed must give the
+//! same games in every release.
 
 use super::Random;
 use super::steering::{Ground, Move, Steering};
 use crate::game::{CORNER, Game, Heading};
 
+/// Of the hundred turns that a game may have, the rest are kept for its ending.
+const MOST_TURNS_WANDERING: usize = 88;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Each of the others in turn.
     Mixed,
-    /// Wanders, and dies anyhow.
+    /// Wanders, and ends in any way.
     Walk,
     /// Just hits or just misses its tail.
     Tail,
@@ -53,31 +59,34 @@ pub fn generate(kind: Kind, seed: u64, index: u64) -> Game {
         _ if random.percent(20) => random.between(13, 100),
         _ => random.between(2, 12),
     };
-    let (seconds, favourite) = (random.between(1, 12 * size.min(10)) as u64, random.side());
+    let seconds = random.between(1, 12 * size.min(10)) as u64;
+    let usual_side = random.side();
     let mut snake = Steering::new(random, size);
-    snake.appetite = snake.random.pick(&[10, 30, 60, 100]);
+    snake.apple_percent = snake.random.pick(&[10, 30, 60, 100]);
     let longest = snake.random.pick(&[5, 8, 16, 101]).min(size * size / 2 + 1);
     snake.longest = snake.random.between(3.min(longest), longest) as usize;
-    let restless = snake.random.pick(&[5, 20, 50]);
-    let aimless =
-        |way: Move, random: &mut Random| i32::from(way.turn.is_some() && random.percent(restless));
+    let turn_percent = snake.random.pick(&[5, 20, 50]);
+    let any_way = |way: Move, random: &mut Random| {
+        i32::from(way.turn.is_some() && random.percent(turn_percent))
+    };
     match kind {
-        Kind::Mixed | Kind::Walk => wander(&mut snake, seconds, aimless),
-        Kind::Tail => wander(&mut snake, seconds / 2, aimless),
+        Kind::Mixed | Kind::Walk => wander(&mut snake, seconds, any_way),
+        Kind::Tail => wander(&mut snake, seconds / 2, any_way),
         Kind::Revisit => {
-            snake.appetite = 60;
+            snake.apple_percent = 60;
             wander(&mut snake, seconds, |way, random| {
                 random.between(0, 3) + 2 * i32::from(way.is_revisit)
             });
         }
         Kind::Coil => {
-            (snake.appetite, snake.longest) =
-                (70, snake.random.between(4, size * size / 2 + 1) as usize);
+            snake.apple_percent = 70;
+            snake.longest = snake.random.between(4, size * size / 2 + 1) as usize;
             wander(&mut snake, seconds, |_, random| random.between(0, 9));
         }
         Kind::Start => {
-            (snake.appetite, snake.longest) = (snake.random.pick(&[100, 100, 100, 90]), usize::MAX);
-            wander(&mut snake, 2 + seconds / 8, aimless);
+            snake.apple_percent = snake.random.pick(&[100, 100, 100, 90]);
+            snake.longest = usize::MAX;
+            wander(&mut snake, 2 + seconds / 8, any_way);
             for _ in 0..60 {
                 snake.go(|way, _| {
                     if way.cell == CORNER {
@@ -89,7 +98,7 @@ pub fn generate(kind: Kind, seed: u64, index: u64) -> Game {
             }
         }
         Kind::Spin => wander(&mut snake, seconds, |way, random| match way.turn {
-            Some(side) if side == favourite => random.between(0, 9),
+            Some(side) if side == usual_side => random.between(0, 9),
             Some(_) => random.between(-20, 6),
             None => 4,
         }),
@@ -98,7 +107,7 @@ pub fn generate(kind: Kind, seed: u64, index: u64) -> Game {
                 + 9 * i32::from(Heading::CLOCKWISE.iter().any(|&to| way.cell.room(to, size) == 0))
         }),
         Kind::Long => {
-            snake.appetite = snake.random.pick(&[1, 5, 50]);
+            snake.apple_percent = snake.random.pick(&[1, 5, 50]);
             wander(&mut snake, seconds * 80, |way, random| {
                 i32::from(way.turn.is_some() && random.between(0, 200) == 0)
             });
@@ -120,20 +129,19 @@ pub fn mixed(seed: u64) -> impl Iterator<Item = Game> {
     (0..).map(move |index| generate(Kind::Mixed, seed, index))
 }
 
-fn safely(way: Move, liking: i32) -> i32 {
-    if way.is_safe() { liking } else { i32::MIN }
+fn safely(way: Move, rating: i32) -> i32 {
+    if way.is_safe() { rating } else { i32::MIN }
 }
 
-fn wander(snake: &mut Steering, seconds: u64, liking: impl Fn(Move, &mut Random) -> i32) {
-    // The other turns are kept for dying.
-    while snake.is_alive && snake.second < seconds && snake.turns_made() < 88 {
-        snake.go(|way, random| safely(way, liking(way, random)));
+fn wander(snake: &mut Steering, seconds: u64, rating: impl Fn(Move, &mut Random) -> i32) {
+    while snake.is_alive && snake.second < seconds && snake.turns_made() < MOST_TURNS_WANDERING {
+        snake.go(|way, random| safely(way, rating(way, random)));
     }
 }
 
 /// Ends on the tail, or alive on the cell that the tail has just left.
 fn chase_tail(snake: &mut Steering) {
-    snake.appetite = 0;
+    snake.apple_percent = 0;
     for _ in 0..120 {
         let tail = snake.tail();
         let made = snake.go(|way, _| match way.ground {

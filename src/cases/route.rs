@@ -69,7 +69,8 @@ impl Route {
 
     /// Each turn's cell, for as long as the snake is on the board.
     pub fn corners(&self) -> Vec<Cell> {
-        let (mut head, mut heading) = (CORNER, Heading::Right);
+        let mut head = CORNER;
+        let mut heading = Heading::Right;
         let mut corners = Vec::new();
         for &(leg, side) in &self.legs {
             if leg > head.room(heading, self.size) as u64 {

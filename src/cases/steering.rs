@@ -40,7 +40,7 @@ pub struct Steering {
     pub random: Random,
     pub size: i32,
     /// The chance, in percent, that a cell visited for the first time holds an apple.
-    pub appetite: i32,
+    pub apple_percent: i32,
     pub longest: usize,
     pub second: u64,
     pub is_alive: bool,
@@ -58,7 +58,7 @@ impl Steering {
         Self {
             random,
             size,
-            appetite: 0,
+            apple_percent: 0,
             longest: MOST + 1,
             second: 0,
             is_alive: true,
@@ -79,18 +79,19 @@ impl Steering {
         self.turns.len()
     }
 
-    /// Makes the move that `liking` rates highest, straight on if there is a tie, and returns it.
-    pub fn go(&mut self, mut liking: impl FnMut(Move, &mut Random) -> i32) -> Move {
+    /// Makes the move that `rating` rates highest, straight on if there is a tie, and returns it.
+    pub fn go(&mut self, mut rating: impl FnMut(Move, &mut Random) -> i32) -> Move {
         let mut chosen = self.option(None);
         if !self.is_alive {
             return chosen;
         }
         if self.second > 0 && self.turns.len() < MOST {
-            let mut best = liking(chosen, &mut self.random);
+            let mut best = rating(chosen, &mut self.random);
             for option in [Side::Left, Side::Right].map(|side| self.option(Some(side))) {
-                let rating = liking(option, &mut self.random);
-                if rating > best {
-                    (chosen, best) = (option, rating);
+                let rated = rating(option, &mut self.random);
+                if rated > best {
+                    chosen = option;
+                    best = rated;
                 }
             }
         }
@@ -102,27 +103,32 @@ impl Steering {
         let heading = turn.map_or(self.heading, |side| self.heading.turned(side));
         let cell = self.body[0].ahead(heading, 1);
         let is_revisit = self.visited.contains(&cell);
-        let ground = match () {
-            () if !cell.is_on_board(self.size) => Ground::Wall,
-            () if cell == self.tail() => Ground::Tail,
-            () if is_revisit && self.body.contains(&cell) => Ground::Body,
-            () if Some(cell) == self.vacated => Ground::JustVacated,
-            () => Ground::Free,
+        let ground = if !cell.is_on_board(self.size) {
+            Ground::Wall
+        } else if cell == self.tail() {
+            Ground::Tail
+        } else if is_revisit && self.body.contains(&cell) {
+            Ground::Body
+        } else if Some(cell) == self.vacated {
+            Ground::JustVacated
+        } else {
+            Ground::Free
         };
         Move { turn, heading, cell, ground, is_revisit }
     }
 
     fn make(&mut self, chosen: Move) {
         self.turns.extend(chosen.turn.map(|side| Turn::new(self.second, side)));
-        (self.second, self.heading, self.is_alive) =
-            (self.second + 1, chosen.heading, chosen.is_safe());
+        self.second = self.second + 1;
+        self.heading = chosen.heading;
+        self.is_alive = chosen.is_safe();
         if !self.is_alive {
             return;
         }
-        let is_hungry = self.body.len() < self.longest.min(MOST + 1);
+        let may_grow = self.body.len() < self.longest.min(MOST + 1);
         self.body.push_front(chosen.cell);
         self.vacated = None;
-        if self.visited.insert(chosen.cell) && is_hungry && self.random.percent(self.appetite) {
+        if self.visited.insert(chosen.cell) && may_grow && self.random.percent(self.apple_percent) {
             self.apples.push(chosen.cell);
         } else {
             self.vacated = self.body.pop_back();
@@ -141,12 +147,12 @@ impl Steering {
                 cell.row + self.random.between(-1, 1),
                 cell.column + self.random.between(-1, 1),
             );
-            let decoy = self.random.pick(&[beside, beside, cell.transposed()]);
+            let extra = self.random.pick(&[beside, beside, cell.transposed()]);
             if self.apples.len() < MOST
-                && decoy.is_on_board(self.size)
-                && self.visited.insert(decoy)
+                && extra.is_on_board(self.size)
+                && self.visited.insert(extra)
             {
-                self.apples.push(decoy);
+                self.apples.push(extra);
             }
         }
         self.random.shuffle(&mut self.apples);

@@ -132,7 +132,7 @@ fn edges() -> Vec<(&'static str, Edge, Game)> {
     ]
 }
 
-/// The first alone defeats every order of looking for the tail among its neighbours.
+/// The first alone fails every order of looking for the tail among its neighbours.
 const COILS: [u64; 4] = [19_183, 1, 2, 3];
 
 /// Legs such as `3D`, three cells and then a right turn, with apples on the first cells visited.

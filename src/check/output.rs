@@ -69,7 +69,8 @@ mod tests {
 
     #[test]
     fn the_answer_survives_a_flood_on_either_side() {
-        let (blank, debug) = ("\r\n".repeat(100_000), "debug\n".repeat(100_000));
+        let blank = "\r\n".repeat(100_000);
+        let debug = "debug\n".repeat(100_000);
         assert_eq!(last_line(&[" 2", "1 \r\n"]), ("21".into(), false));
         assert_eq!(last_line(&[&blank, "21", &blank, &blank]), ("21".into(), false));
         assert_eq!(last_line(&[&debug, &blank, "21"]), ("21".into(), true));

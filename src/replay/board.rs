@@ -43,10 +43,8 @@ pub fn draw(buffer: &mut Buffer, area: Rect, timeline: &Timeline, second: u64, l
     }
     let turn = turn_cell(timeline, second);
     for (cell, tile) in Scene::new(timeline, second, window).tiles() {
-        let (column, row) = (
-            place((cell.column - window.first.column) as usize),
-            (cell.row - window.first.row) as usize + 1,
-        );
+        let column = place((cell.column - window.first.column) as usize);
+        let row = (cell.row - window.first.row) as usize + 1;
         let is_turn = turn == Some(cell) && tile == Tile::default();
         let (symbol, ink) =
             if is_turn { (look.pick("◇", "+"), Ink::Strong) } else { symbol(tile, look) };

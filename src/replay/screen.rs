@@ -53,7 +53,9 @@ pub fn draw(frame: &mut Frame, player: &Player, look: Look) {
 }
 
 fn status_line(player: &Player, look: Look) -> Line<'static> {
-    let (second, last, speed) = (player.second, player.comparison.last_second(), player.speed());
+    let second = player.second;
+    let last = player.comparison.last_second();
+    let speed = player.speed();
     let state = if player.is_playing {
         tr!(look.lang, "playing", "재생 중")
     } else {
@@ -75,7 +77,8 @@ fn status_line(player: &Player, look: Look) -> Line<'static> {
 
 /// The next turn is marked, or in a turn's own second that one.
 fn turn_list(player: &Player, height: u16, look: Look) -> Text<'static> {
-    let (timeline, room) = (&player.comparison.right, usize::from(height.saturating_sub(1)));
+    let timeline = &player.comparison.right;
+    let room = usize::from(height.saturating_sub(1));
     let current = timeline.turns.partition_point(|turn| turn.second < player.second);
     let first = current.saturating_sub(room / 2).min(timeline.turns.len().saturating_sub(room));
     let turns = timeline.turns.iter().enumerate().skip(first).take(room).map(|(index, turn)| {
@@ -94,7 +97,8 @@ fn turn_list(player: &Player, height: u16, look: Look) -> Text<'static> {
 
 /// Events above, and below them how far the replay has come.
 fn timeline_lines(player: &Player, width: u16, look: Look) -> Text<'static> {
-    let (seconds, width) = (u128::from(player.comparison.last_second()), u128::from(width.max(2)));
+    let seconds = u128::from(player.comparison.last_second());
+    let width = u128::from(width.max(2));
     // The first second that falls in or after a column.
     let start = |column: u128| (column * seconds).div_ceil(width - 1) as u64;
     let marks = (0..width).map(|column| {

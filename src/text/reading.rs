@@ -153,7 +153,8 @@ fn wrong_count(lang: Lang, count: Field, stated: u64, found: u64) -> (String, St
     } else {
         tr!(lang, "turn line", "방향 전환")
     };
-    let (lines, follow) = (counted(found, &item), if found == 1 { "follows" } else { "follow" });
+    let lines = counted(found, &item);
+    let follow = if found == 1 { "follows" } else { "follow" };
     (
         tr!(
             lang,

@@ -1,4 +1,4 @@
-//! The visual language: each thing has a shape of its own, so that none depends on colour.
+//! Draws a board. Each thing has a shape of its own, so that none depends on colour.
 
 use std::f32::consts::TAU;
 
@@ -16,17 +16,16 @@ pub fn draw(
     pitch: f32,
 ) {
     let spot = |cell: Cell| {
-        let (row, column) = (cell.row - window.first.row, cell.column - window.first.column);
+        let row = cell.row - window.first.row;
+        let column = cell.column - window.first.column;
         Spot {
             centre: (left + pitch * (column as f32 + 0.5), top + pitch * (row as f32 + 0.5)),
             pitch,
         }
     };
     let inside = window.overlap(Window::board(timeline.size, 0));
-    let (near, far) = (
-        spot(inside.first).at(Heading::Right, -0.5, -0.5),
-        spot(inside.last).at(Heading::Right, 0.5, 0.5),
-    );
+    let near = spot(inside.first).at(Heading::Right, -0.5, -0.5);
+    let far = spot(inside.last).at(Heading::Right, 0.5, 0.5);
     let across = |y| vec![(near.0, y), (far.0, y)];
     let down = |x| vec![(x, near.1), (x, far.1)];
     let rows = (0..=inside.rows()).map(|row| across(near.1 + pitch * row as f32 + 0.5));
@@ -90,12 +89,14 @@ pub struct Spot {
     pub pitch: f32,
 }
 
-const GIRTH: f32 = 0.58;
+/// In cells.
+const BODY_WIDTH: f32 = 0.58;
 
 impl Spot {
     fn at(&self, heading: Heading, ahead: f32, aside: f32) -> Point {
         let (down, right) = heading.vector();
-        let (down, right) = (down as f32 * self.pitch, right as f32 * self.pitch);
+        let down = down as f32 * self.pitch;
+        let right = right as f32 * self.pitch;
         (self.centre.0 + ahead * right - aside * down, self.centre.1 + ahead * down + aside * right)
     }
 
@@ -109,17 +110,15 @@ impl Spot {
         let band = |ends: [Option<Point>; 2]| {
             Shape::Line(
                 ends[0].into_iter().chain([self.centre]).chain(ends[1]).collect(),
-                GIRTH * self.pitch,
+                BODY_WIDTH * self.pitch,
             )
         };
         match tile.thing {
             Thing::Empty | Thing::Wall => {}
             Thing::Apple => {
                 let point = |index: u8| {
-                    let (angle, reach) = (
-                        TAU * f32::from(index) / 10.0,
-                        if index.is_multiple_of(2) { 0.44 } else { 0.2 },
-                    );
+                    let angle = TAU * f32::from(index) / 10.0;
+                    let reach = if index.is_multiple_of(2) { 0.44 } else { 0.2 };
                     self.at(Heading::Up, reach * angle.cos() - 0.03, reach * angle.sin())
                 };
                 picture.add(Colour::Apple, Shape::Polygon((0..10).map(point).collect()));
@@ -139,11 +138,11 @@ impl Spot {
             }
             Thing::Tail => {
                 let taper = [
-                    (0.5, -GIRTH / 2.0),
-                    (0.3, -GIRTH / 2.0),
+                    (0.5, -BODY_WIDTH / 2.0),
+                    (0.3, -BODY_WIDTH / 2.0),
                     (-0.42, 0.0),
-                    (0.3, GIRTH / 2.0),
-                    (0.5, GIRTH / 2.0),
+                    (0.3, BODY_WIDTH / 2.0),
+                    (0.5, BODY_WIDTH / 2.0),
                 ];
                 picture.add(Colour::Body, Shape::Polygon(self.points(forward, &taper)));
             }

@@ -16,7 +16,8 @@ pub fn gif(pictures: impl Iterator<Item = (Picture, u16)>) -> Option<Vec<u8>> {
     let mut frames =
         pictures.map(|(picture, delay)| Some((raster::paint(&picture)?, delay))).peekable();
     let (first, _) = frames.peek()?.as_ref()?;
-    let (width, height) = (u16::try_from(first.width()).ok()?, u16::try_from(first.height()).ok()?);
+    let width = u16::try_from(first.width()).ok()?;
+    let height = u16::try_from(first.height()).ok()?;
     let mut encoder =
         Encoder::new(Vec::new(), width, height, palette.colours.as_flattened()).ok()?;
     encoder.set_repeat(Repeat::Infinite).ok()?;

@@ -127,10 +127,8 @@ impl Picture {
         let mut picture =
             Self { width: MARGIN + width * across.min(panels.len()) as f32, ..Self::default() };
         for (index, panel) in panels.iter().enumerate() {
-            let (left, top) = (
-                MARGIN + width * (index % across) as f32,
-                MARGIN + height * (index / across) as f32,
-            );
+            let left = MARGIN + width * (index % across) as f32;
+            let top = MARGIN + height * (index / across) as f32;
             picture.caption(panel, (left, top + 12.0));
             let window = whole.cropped(panel.timeline, panel.second, cells, cells);
             board::draw(
@@ -184,7 +182,8 @@ impl Picture {
         for (symbol, meaning) in key {
             let width = ICON + 4.0 + LETTER * meaning.width() as f32;
             if left + width > self.width - MARGIN {
-                (left, self.height) = (MARGIN, self.height + ICON + 4.0);
+                left = MARGIN;
+                self.height = self.height + ICON + 4.0;
             }
             let spot = Spot { centre: (left + ICON / 2.0, self.height + ICON / 2.0), pitch: ICON };
             let part = |thing| Tile { thing, forward: Some(Heading::Right), ..Tile::default() };

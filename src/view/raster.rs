@@ -21,7 +21,8 @@ pub fn paint(picture: &Picture) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(picture.width as u32, picture.height as u32)?;
     pixmap.fill(solid(Colour::Paper));
     for (colour, shape) in &picture.shapes {
-        let (mut paint, place) = (Paint::default(), Transform::identity());
+        let mut paint = Paint::default();
+        let place = Transform::identity();
         paint.set_color(solid(*colour));
         let outline = match shape {
             Shape::Line(points, width) => {
@@ -55,7 +56,8 @@ fn solid(colour: Colour) -> Color {
 }
 
 fn path(points: &[Point]) -> Option<tiny_skia::Path> {
-    let (mut builder, (first, rest)) = (PathBuilder::new(), points.split_first()?);
+    let mut builder = PathBuilder::new();
+    let (first, rest) = points.split_first()?;
     builder.move_to(first.0, first.1);
     rest.iter().for_each(|&(x, y)| builder.line_to(x, y));
     builder.finish()
@@ -70,8 +72,8 @@ fn write(pen: &mut Pen, (x, y): Point, lettering: Lettering, words: &str) -> Opt
         Lettering::RowLabel => (SMALL, HorizontalAlignment::Right, 1),
     };
     (0..strikes).try_for_each(|strike| {
-        let (at, ink) =
-            (Dot::new(x as i32 + strike, y as i32), FontColor::Transparent(BinaryColor::On));
+        let at = Dot::new(x as i32 + strike, y as i32);
+        let ink = FontColor::Transparent(BinaryColor::On);
         font.render_aligned(words, at, VerticalPosition::Baseline, alignment, ink, pen)
             .ok()
             .map(drop)

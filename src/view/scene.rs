@@ -49,8 +49,8 @@ impl Window {
             let first = first.clamp(along(self.first), along(self.last) + 1 - room);
             (first, first + room - 1)
         };
-        let ((top, bottom), (left, right)) =
-            (crop(|cell| cell.row, rows), crop(|cell| cell.column, columns));
+        let (top, bottom) = crop(|cell| cell.row, rows);
+        let (left, right) = crop(|cell| cell.column, columns);
         Self { first: Cell::new(top, left), last: Cell::new(bottom, right) }
     }
 
@@ -126,7 +126,8 @@ impl Scene {
             window.cells().map(|cell| Tile { thing: ground(cell), ..Tile::default() }).collect();
         let mut scene = Self { window, tiles };
         for row in window.first.row..=window.last.row {
-            let (first, last) = (Cell { row, ..window.first }, Cell { row, ..window.last });
+            let first = Cell { row, ..window.first };
+            let last = Cell { row, ..window.last };
             for apple in timeline.apples_between(second, first, last) {
                 scene.edit(apple, |tile| tile.thing = Thing::Apple);
             }
@@ -165,14 +166,15 @@ impl Scene {
         }
         self.edit(near, |tile| tile.thing = Thing::Tail);
         self.edit(frame.head, |tile| {
-            (tile.thing, tile.forward) = (Thing::Head, Some(frame.heading))
+            tile.thing = Thing::Head;
+            tile.forward = Some(frame.heading);
         });
     }
 
     fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut Tile)) {
         if self.window.contains(cell) {
-            let (row, column) =
-                (cell.row - self.window.first.row, cell.column - self.window.first.column);
+            let row = cell.row - self.window.first.row;
+            let column = cell.column - self.window.first.column;
             change(&mut self.tiles[(row * self.window.columns() + column) as usize]);
         }
     }

@@ -6,8 +6,10 @@ use itertools::Itertools;
 use super::picture::{Colour, Lettering, Picture, Point, Shape};
 
 pub fn svg(picture: &Picture, title: &str) -> String {
-    let (width, height, title, paper) =
-        (picture.width, picture.height, text(title), hex(Colour::Paper));
+    let width = picture.width;
+    let height = picture.height;
+    let title = text(title);
+    let paper = hex(Colour::Paper);
     let shapes =
         picture.shapes.iter().map(|(colour, shape)| element(&hex(*colour), shape)).join("\n");
     format!(

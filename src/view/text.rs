@@ -14,7 +14,8 @@ pub fn board(timeline: &Timeline, second: u64, room: i32, ascii: bool) -> Vec<Li
     // One more, so that a wall's fatal cell does not crop a board that has fitted until now.
     let room = room + i32::from(timeline.size <= room);
     let window = whole.cropped(timeline, second, room, room);
-    let (rows, columns) = (row_labels(timeline, window), column_labels(timeline, window));
+    let rows = row_labels(timeline, window);
+    let columns = column_labels(timeline, window);
     let label_width = widest(&rows);
     let pitch = if widest(&columns) == 3 { 4 } else { 3 };
     let place = |index: usize| label_width + pitch * (index + 1) - 1;

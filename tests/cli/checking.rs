@@ -86,7 +86,10 @@ fn a_right_answer_that_is_spoilt_afterwards_is_not_taken_for_a_mistake() {
             "return println!(\"{second}\")",
             &format!("{{ println!(\"{{second}}\"); return {afterwards} }}"),
         );
-        Desk::new().check("a.rs", source, "").says(1, advice).says(1, "not in the list of common mistakes");
+        Desk::new()
+            .check("a.rs", source, "")
+            .says(1, advice)
+            .says(1, "not in the list of common mistakes");
     }
 }
 

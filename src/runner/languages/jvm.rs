@@ -59,10 +59,13 @@ impl Layout {
             .position(|&token| token == "package")
             .map(|at| dotted_name(&tokens[at + 1..]));
         // The class that each open brace belongs to, if it is a class's.
-        let (mut open, mut declared) = (Vec::new(), None);
-        let (mut public, mut mains) = (None, Vec::new());
+        let mut open = Vec::new();
+        let mut declared = None;
+        let mut public = None;
+        let mut mains = Vec::new();
         for (at, &token) in tokens.iter().enumerate() {
-            let (before, next) = (&tokens[..at], tokens.get(at + 1).copied().unwrap_or_default());
+            let before = &tokens[..at];
+            let next = tokens.get(at + 1).copied().unwrap_or_default();
             match token {
                 "class" | "interface" | "enum" | "record" | "object"
                     if next.starts_with(is_name_character)

@@ -95,8 +95,9 @@ pub fn adopt_orphans() {
 }
 
 pub fn strays(leaders: &[i32]) -> Vec<i32> {
+    let own = std::process::id() as i32;
     // SAFETY: `getpgrp` takes no arguments.
-    let (own, own_group) = (std::process::id() as i32, unsafe { libc::getpgrp() });
+    let own_group = unsafe { libc::getpgrp() };
     // A child in our own group is not from a run: a shell that was replaced by us started it.
     let is_stray = |child: &Process| {
         child.group != own_group && !leaders.contains(&child.group) && !leaders.contains(&child.id)

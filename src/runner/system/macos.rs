@@ -11,7 +11,8 @@ pub fn usage(leader: i32) -> Usage {
     unsafe {
         libc::proc_listpgrppids(leader, members.as_mut_ptr().cast(), size_of_val(&members) as i32)
     };
-    let (mut ticks, mut memory) = (0, 0);
+    let mut ticks = 0;
+    let mut memory = 0;
     for member in members.into_iter().filter(|&member| member > 0) {
         let mut info = MaybeUninit::<libc::rusage_info_v2>::zeroed();
         // SAFETY: the buffer is the type that the flavour names, and is valid even if left zeroed.

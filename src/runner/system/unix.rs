@@ -11,11 +11,17 @@ use std::time::{Duration, Instant};
 use super::{Usage, os};
 use crate::check::{Exit, Output};
 
-/// The leaders of the trees now running. Any other child of ours has strayed from one.
-static LEADERS: Mutex<(Vec<i32>, Option<Instant>)> = Mutex::new((Vec::new(), None));
+/// Children belong to the whole process, so this list is static.
+static RUNNING: Mutex<Running> = Mutex::new(Running { leaders: Vec::new(), last_sweep: None });
 
-fn leaders() -> MutexGuard<'static, (Vec<i32>, Option<Instant>)> {
-    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+struct Running {
+    /// Of the trees now running. Any other child of ours has strayed from one.
+    leaders: Vec<i32>,
+    last_sweep: Option<Instant>,
+}
+
+fn running() -> MutexGuard<'static, Running> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn prepare() {
@@ -27,10 +33,10 @@ pub fn prepare() {
 
 /// Ends the processes that left their tree's group, and were handed to us when their parent ended.
 pub fn end_strays() {
-    let mut leaders = leaders();
-    leaders.1 = Some(Instant::now());
+    let mut running = running();
+    running.last_sweep = Some(Instant::now());
     // A stray's own children come to us in turn.
-    while let strays = os::strays(&leaders.0)
+    while let strays = os::strays(&running.leaders)
         && !strays.is_empty()
     {
         strays.iter().copied().for_each(kill);
@@ -48,10 +54,10 @@ pub struct Tree {
 
 impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let mut leaders = leaders();
+        let mut running = running();
         let mut child =
             command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        leaders.0.push(child.id() as i32);
+        running.leaders.push(child.id() as i32);
         let pipes =
             [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
         Ok(Self {
@@ -78,12 +84,11 @@ impl Tree {
         // The leader is left unreaped, so that its number cannot be reused before the group is killed.
         let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
         // SAFETY: `info` is zeroed, which is a valid `siginfo_t`, and outlives the call.
-        let (result, exited) = unsafe {
-            (
-                libc::waitid(libc::P_PID, self.leader as libc::id_t, info.as_mut_ptr(), options),
-                info.assume_init().si_pid(),
-            )
+        let result = unsafe {
+            libc::waitid(libc::P_PID, self.leader as libc::id_t, info.as_mut_ptr(), options)
         };
+        // SAFETY: it was zeroed, and the call has filled it or left it so.
+        let exited = unsafe { info.assume_init().si_pid() };
         if result == 0 { Ok(exited != 0) } else { Err(io::Error::last_os_error()) }
     }
 
@@ -105,7 +110,8 @@ impl Tree {
         };
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        let (cpu, memory) = (time(used.ru_utime) + time(used.ru_stime), os::peak_memory(&used));
+        let cpu = time(used.ru_utime) + time(used.ru_stime);
+        let memory = os::peak_memory(&used);
         Ok((exit, Usage { cpu, memory, ..Usage::default() }))
     }
 
@@ -116,10 +122,10 @@ impl Tree {
         kill(-self.leader);
         kill(self.leader);
         let reaped = reap(self.leader);
-        let mut leaders = leaders();
-        leaders.0.retain(|&leader| leader != self.leader);
-        if leaders.1.is_none_or(|swept| swept.elapsed() > BETWEEN_SWEEPS) {
-            drop(leaders);
+        let mut running = running();
+        running.leaders.retain(|&leader| leader != self.leader);
+        if running.last_sweep.is_none_or(|swept| swept.elapsed() > BETWEEN_SWEEPS) {
+            drop(running);
             end_strays();
         }
         reaped
@@ -164,7 +170,8 @@ fn kill(target: i32) {
 }
 
 fn reap(child: i32) -> io::Result<(i32, libc::rusage)> {
-    let (mut status, mut used) = (0, MaybeUninit::<libc::rusage>::zeroed());
+    let mut status = 0;
+    let mut used = MaybeUninit::<libc::rusage>::zeroed();
     // SAFETY: both pointers are to live values of the right types.
     while unsafe { libc::wait4(child, &mut status, 0, used.as_mut_ptr()) } < 0 {
         let error = io::Error::last_os_error();

@@ -110,7 +110,8 @@ impl Tree {
     /// `T` must be the plain struct that `class` names. It stays zeroed if the call fails.
     fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
         let mut info = T::default();
-        let (job, size) = (self.job.as_raw_handle(), size_of::<T>() as u32);
+        let job = self.job.as_raw_handle();
+        let size = size_of::<T>() as u32;
         // SAFETY: the size given is the buffer's, and any bytes are valid in the structs used here.
         unsafe {
             QueryInformationJobObject(
@@ -138,7 +139,8 @@ fn new_job() -> io::Result<OwnedHandle> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    let (info, size) = ((&raw const limits).cast(), size_of_val(&limits) as u32);
+    let info = (&raw const limits).cast();
+    let size = size_of_val(&limits) as u32;
     // SAFETY: the pointer and the size describe the struct that this class names.
     checked(unsafe {
         SetInformationJobObject(job.as_raw_handle(), JobObjectExtendedLimitInformation, info, size)

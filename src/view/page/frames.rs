@@ -87,8 +87,8 @@ impl SnakeFrames {
     ) -> Option<Self> {
         let (from, to) = seconds.clone().into_inner();
         let time = |second: u64| second.min(to + 1) as i64 - from as i64;
-        let (tail, moves) =
-            (timeline.growth.tail_after(timeline.moves_by(from)), timeline.moves_by(to));
+        let tail = timeline.growth.tail_after(timeline.moves_by(from));
+        let moves = timeline.moves_by(to);
         let runs = &timeline.runs[timeline.run_at(tail)..=timeline.run_at(moves)];
 
         // On a board too large to see whole, only what the head comes near can be seen.
