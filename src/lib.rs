@@ -15,6 +15,9 @@
 //!
 //! The default feature `cli` builds the `baem` command. Turn it off to use the library alone.
 
+// With no front, nothing calls the checker.
+#![cfg_attr(all(feature = "checker", not(feature = "cli")), allow(dead_code, unused_imports))]
+
 mod parallel;
 
 mod game;
@@ -23,25 +26,25 @@ mod format;
 
 mod engine;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 mod text;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 mod mistakes;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 mod cases;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 mod diagnosis;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 mod check;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 mod view;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 mod report;
 
 #[cfg(feature = "cli")]

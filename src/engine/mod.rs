@@ -4,7 +4,7 @@ mod runs;
 mod stepping;
 #[cfg(test)]
 pub mod tests;
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 pub mod timeline;
 
 pub use stepping::{Snake, Step};

@@ -160,7 +160,7 @@ fn the_ends_of_the_range_do_not_overflow() {
     assert_eq!(solve(&Game::new(1, vec![], vec![]).unwrap()).answer, 1);
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 #[test]
 fn a_timeline_shows_each_second_as_stepping_does() {
     let mut random = Pcg64Mcg::new(9);

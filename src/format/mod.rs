@@ -9,11 +9,11 @@ mod lexer;
 mod reader;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 pub mod validate;
 mod write;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 pub use decode::decode;
 pub use error::ReadError;
 

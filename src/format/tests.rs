@@ -232,7 +232,7 @@ proptest! {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "checker")]
     #[test]
     fn a_file_is_valid_exactly_when_it_is_a_legal_game_as_written(bytes in near_game()) {
         let is_clean = read(&bytes, Problem::Boj3190)

@@ -73,7 +73,7 @@ impl Heading {
         Self::CLOCKWISE[(self as usize + quarters) % 4]
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "checker")]
     pub(crate) fn reversed(self) -> Self {
         self.turned(Side::Right).turned(Side::Right)
     }

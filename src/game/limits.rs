@@ -32,7 +32,7 @@ impl Field {
     }
 
     /// What the problem's statement allows.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "checker")]
     pub const fn legal(self) -> RangeInclusive<u64> {
         match self {
             Self::Size => 2..=100,

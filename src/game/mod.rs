@@ -122,7 +122,7 @@ impl Game {
     }
 
     /// Whether it is a game of problem 3190 within the statement's limits.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "checker")]
     pub(crate) fn is_legal(&self) -> bool {
         self.problem == Problem::Boj3190
             && Field::Size.legal().contains(&(self.size as u64))

@@ -30,7 +30,7 @@ use super::{End, Outcome};
 use crate::game::Game;
 
 /// A whole game, as runs. The lists go on to the wall even if the snake hits itself before.
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only views need the lists"))]
+#[cfg_attr(not(feature = "checker"), expect(dead_code, reason = "only views need the lists"))]
 pub struct Played {
     pub runs: Vec<Run>,
     /// When each of the game's sorted apples is eaten, or [`NEVER`].
