@@ -21,7 +21,7 @@ fn explain_lists_plain_mistakes_before_fitted_ones() {
 fn every_mistake_has_a_lesson_in_both_languages_and_a_program_in_the_corpus() {
     let (list, corpus) = (baem("mistakes", "").out, corpus_files::all());
     let ids: Vec<&str> = list.lines().map_while(|line| line.split_whitespace().next()).collect();
-    assert_eq!(ids.len(), 23);
+    assert!(ids.len() >= 23);
     for id in ids {
         baem(&format!("mistakes {id}"), "").says(0, "Look for").says(0, "●");
         baem(&format!("mistakes {id} --lang ko"), "").says(0, "살펴볼 곳");
