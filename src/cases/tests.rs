@@ -19,7 +19,7 @@ fn every_form_that_predicts_failures_fails_within_the_suite() {
         .map(|bound| Rules { time_cap: Some(capped(bound)), ..Rules::default() });
     let tables = catalogue::turn_table::every_table()
         .map(|table| Rules { turn_table: Some(table), ..Rules::default() });
-    let forms = listed_forms().concat();
+    let forms = listed_forms(None).concat();
     let listed = forms.iter().filter(|form| form.is_evidence.is_none()).map(Form::rules);
     let listed = listed.filter(|rules| rules.apple_outside != Outside::Corrupts);
     let is_caught = |rules: &Rules| {

@@ -20,7 +20,7 @@ pub use session::Event;
 use crate::cases::suite;
 use crate::diagnosis::diagnose;
 use crate::game::Game;
-use crate::mistakes::{Observation, Reply};
+use crate::mistakes::Observation;
 use session::Session;
 
 /// Passing games that are kept for the diagnosis. Later ones are only counted, to bound memory.
@@ -93,7 +93,7 @@ async fn explain<P: Program>(
     let Observation { game, right, reply } = &diagnosis.smallest;
     let execution = session.failed_execution(game);
     let crash = execution.and_then(|execution| match execution.ending {
-        Ending::Exited(exit) if *reply == Reply::Crash => {
+        Ending::Exited(exit) if reply.is_abnormal() => {
             Some((exit, session.program.in_own_terms(&execution.stderr.end())))
         }
         _ => None,

@@ -90,9 +90,18 @@ impl Execution {
         self.ending == Ending::Exited(Exit::Code(0))
     }
 
+    /// In the words of Python, the JVM and Node.
+    fn is_out_of_stack(&self) -> bool {
+        let errors = self.stderr.beginning() + &self.stderr.end();
+        ["RecursionError", "StackOverflowError", "Maximum call stack"]
+            .iter()
+            .any(|words| errors.contains(words))
+    }
+
     pub fn reply(&self) -> Reply {
         match self.ending {
             Ending::Exited(Exit::Code(0)) => Reply::printed(&self.stdout.last_line()),
+            Ending::Exited(_) if self.is_out_of_stack() => Reply::OutOfStack,
             Ending::Exited(_) => Reply::Crash,
             Ending::TimeLimit => Reply::TimeLimit,
             Ending::MemoryLimit => Reply::MemoryLimit,

@@ -66,7 +66,7 @@ impl Report {
             Outcome::CompileError(_) => Verdict::CompileError,
             Outcome::Failed(failure) => match failure.diagnosis.smallest.reply {
                 Reply::Number(_) | Reply::Text(_) | Reply::Silence => Verdict::WrongAnswer,
-                Reply::Crash => Verdict::RuntimeError,
+                Reply::Crash | Reply::OutOfStack => Verdict::RuntimeError,
                 Reply::TimeLimit => Verdict::TimeLimit,
                 Reply::MemoryLimit => Verdict::MemoryLimit,
                 Reply::OutputLimit => Verdict::OutputLimit,

@@ -15,20 +15,16 @@ pub struct Args {
     #[command(flatten)]
     input: OneGame,
     #[arg(long, value_name = "ANSWER", allow_negative_numbers = true, value_parser = reply, help = help!(
-        "What your program gave: a number, or nothing, crash or timeout",
-        "내 프로그램의 결과: 숫자 또는 nothing(출력 없음), crash(비정상 종료), timeout(시간 초과)"))]
+        "What your program gave: a number, None, undefined, or nothing, crash or timeout",
+        "내 프로그램의 결과: 숫자, None, undefined 또는 nothing(출력 없음), crash(비정상 종료), timeout(시간 초과)"))]
     got: Reply,
     #[arg(long, help = JSON_HELP)]
     json: bool,
 }
 
 fn reply(text: &str) -> Result<Reply, BadValue> {
-    match text.trim() {
-        "" | "nothing" => Ok(Reply::Silence),
-        "crash" => Ok(Reply::Crash),
-        "timeout" => Ok(Reply::TimeLimit),
-        number => number.parse().map(Reply::Number).map_err(|_| BadValue::Reply),
-    }
+    let word = Some(text.trim()).filter(|word| !word.is_empty()).unwrap_or("nothing");
+    Reply::from_spelling(word).ok_or(BadValue::Reply)
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {

@@ -1,9 +1,10 @@
 //! Arguments that several commands share.
 
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 
 use super::console::Console;
@@ -11,7 +12,7 @@ use super::error::Error;
 use super::input;
 use super::usage::{help, whole};
 use crate::game::{Game, Problem};
-use crate::mistakes::{Mistake, Model, can_model, catalogue};
+use crate::mistakes::{Form, Mistake, Model, can_model, catalogue, spelling};
 use crate::view::Comparison;
 
 pub const JSON_HELP: &str =
@@ -72,10 +73,10 @@ pub struct GameToShow {
     pub input: OneGame,
     #[command(flatten)]
     which: WhichProblem,
-    #[arg(long, value_name = "ID", value_parser = mistake_id(), help = help!(
+    #[arg(long, value_name = "ID", value_parser = FormParser, help = help!(
         "Also show the game as a program with this mistake plays it; see `baem mistakes`",
         "이 실수를 한 프로그램의 진행도 나란히 보여 줍니다 (`baem mistakes` 참고)"))]
-    mistake: Vec<&'static Mistake>,
+    mistake: Vec<Form>,
 }
 
 impl GameToShow {
@@ -87,14 +88,40 @@ impl GameToShow {
         if !can_model(&game) {
             return Err(Error::NotModelled);
         }
-        let mistakes = self.mistake.iter().copied().unique_by(|mistake| mistake.id).collect_vec();
-        Ok(Comparison::example(game, Model::typical(&mistakes)))
+        let forms = self.mistake.iter().unique_by(|form| form.mistake.map(|mistake| mistake.id));
+        Ok(Comparison::example(game, Model::new(forms.cloned())))
     }
 }
 
 pub fn mistake_id() -> impl TypedValueParser<Value = &'static Mistake> {
     let ids = PossibleValuesParser::new(catalogue::ALL.iter().map(|mistake| mistake.id));
     ids.try_map(|id| catalogue::find(&id).ok_or(id))
+}
+
+/// An id, or one exact form as a check's report spells it.
+#[derive(Clone)]
+struct FormParser;
+
+impl TypedValueParser for FormParser {
+    type Value = Form;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Form, clap::Error> {
+        // The parser of ids words the refusal, with its suggestion.
+        let form = value.to_str().and_then(spelling::parse);
+        form.map_or_else(
+            || mistake_id().parse_ref(command, arg, value).map(Mistake::typical_form),
+            Ok,
+        )
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(catalogue::ALL.iter().map(|mistake| PossibleValue::new(mistake.id))))
+    }
 }
 
 #[derive(clap::Args)]

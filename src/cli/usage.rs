@@ -139,8 +139,8 @@ impl BadValue {
             ),
             Self::Reply => tr!(
                 lang,
-                "Give a whole number, or nothing, crash or timeout.",
-                "정수 또는 nothing, crash, timeout 중 하나를 적어 주세요."
+                "Give a whole number, None, undefined, nothing, crash or timeout.",
+                "정수 또는 None, undefined, nothing, crash, timeout 중 하나를 적어 주세요."
             ),
         }
     }

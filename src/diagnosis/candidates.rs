@@ -77,7 +77,7 @@ impl Candidates {
         if count > MOST_MISTAKES || (count > 1 && is_constant) {
             return false;
         }
-        let mut groups = listed_forms();
+        let mut groups = listed_forms(None);
         if count == MOST_MISTAKES {
             groups.iter_mut().for_each(|forms| forms.truncate(FORMS_IN_TRIPLES));
         }
@@ -145,7 +145,10 @@ fn passes_out_of_bounds(model: &Model, seen: &[&Observation]) -> Option<usize> {
                 out_of_bounds.push(seen);
             }
             Prediction::Exactly(_) => exact_with_two_turns += usize::from(turns_twice),
-            Prediction::OutOfBounds(_) | Prediction::Abnormal | Prediction::AtLeast(_) => {}
+            Prediction::OutOfBounds(_)
+            | Prediction::Abnormal
+            | Prediction::AtLeast(_)
+            | Prediction::UnlessOutOfStack(_) => {}
         }
     }
     let passes_among = |is_counted: fn(&Observation) -> bool| {

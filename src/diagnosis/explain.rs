@@ -34,9 +34,9 @@ pub fn explanations(seen: &Observation) -> Vec<Explanation> {
 
 fn explanation(mistake: &'static Mistake, seen: &Observation) -> Option<Explanation> {
     let gives_reply = |prediction: &Prediction| match prediction {
-        Prediction::Exactly(reply) => *reply == seen.reply,
+        Prediction::Exactly(reply) => reply.spelling() == seen.reply.spelling(),
         Prediction::Abnormal | Prediction::OutOfBounds(_) => seen.reply.is_abnormal(),
-        Prediction::AtLeast(_) => false,
+        Prediction::AtLeast(_) | Prediction::UnlessOutOfStack(_) => false,
     };
     let forms = mistake.listed_forms();
     let played = forms.iter().map(|form| form.rules().play(&seen.game)).collect_vec();
@@ -72,7 +72,7 @@ fn distinct_replies<'a>(game: &Game, explanations: impl Iterator<Item = &'a Expl
     let mut distinct = vec![Model::default().predict(game)];
     for explanation in explanations {
         let prediction = match explanation.model.predict(game) {
-            Prediction::AtLeast(_) => continue,
+            Prediction::AtLeast(_) | Prediction::UnlessOutOfStack(_) => continue,
             Prediction::OutOfBounds(_) | Prediction::Abnormal => Prediction::Abnormal,
             exact @ Prediction::Exactly(_) => exact,
         };

@@ -92,7 +92,7 @@ fn each_typical_mistake_is_named_with_a_game_no_longer_than_its_example() {
 #[test]
 #[ignore = "long; run it with `cargo test -- --ignored`"]
 fn every_form_of_every_mistake_is_named() {
-    let misnamed = listed_forms().concat().into_iter().filter_map(|form| {
+    let misnamed = listed_forms(None).concat().into_iter().filter_map(|form| {
         let model = Model::new([form]);
         let found = named(&diagnosis_of(acting(&model)));
         // A final run that always crashes is a turn list that runs out.

@@ -31,8 +31,17 @@ pub enum Finish {
         end: End,
         cell: Cell,
     },
-    /// A mistaken program gave up, or crashed, with the snake alive.
-    Stopped,
+    /// A mistaken program's game can be followed no further, though the snake has hit nothing.
+    Stopped(Stop),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    LeavesLoop,
+    CrashesOrHangs,
+    ThroughWall,
+    OutOfBounds,
+    Unknown,
 }
 
 /// A cell on which a mistaken program's grid disagrees with its own snake.
@@ -86,7 +95,7 @@ impl Timeline {
             length: self.growth.length_after(moves),
             ate: second == moves && self.meals().binary_search(&second).is_ok(),
             turned: turn.map(|turn| turn.side),
-            next_turn: self.turns.get(turns_made).copied(),
+            next_turn: self.turns.get(turns_made).copied().filter(|_| second < self.last_second),
             finish: (second == self.last_second).then_some(self.finish),
         }
     }
@@ -160,7 +169,7 @@ impl Timeline {
 
     /// How many moves have been completed by that second: a fatal one never is.
     pub fn moves_by(&self, second: u64) -> u64 {
-        second.min(self.last_second - u64::from(self.finish != Finish::Stopped))
+        second.min(self.last_second - u64::from(matches!(self.finish, Finish::Hit { .. })))
     }
 
     /// Where the head is after that many moves.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::reply::Observation;
 use super::rules::{Bound, Rules};
+use super::syntax::Syntax;
 use crate::game::{Game, Problem};
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, phrase};
 
 pub struct Mistake {
     /// Scripts depend on it, so it never changes.
@@ -18,7 +19,13 @@ pub struct Mistake {
     /// The rule of the game that it breaks.
     pub rule: Phrase,
     pub look_for: Phrase,
-    /// The likely forms, the commonest first.
+    /// What usually causes it in these languages.
+    pub causes: &'static [(&'static [Syntax], Phrase)],
+    /// Languages in which it cannot be made by accident.
+    pub never_in: &'static [Syntax],
+    /// The check sees it in what the program prints, so it is never inferred from replies.
+    pub is_seen_in_output: bool,
+    /// The likely forms, the commonest first. Users name one by its number, so new ones go last.
     pub forms: fn() -> Vec<Form>,
     /// For a mistake with too many forms to list.
     pub fitting: Option<Fitting>,
@@ -32,9 +39,32 @@ pub struct Fitting {
     pub to_all: fn(&Rules, &[&Observation]) -> Vec<Form>,
     /// A form that gives this one reply, for `baem explain`.
     pub to_one: fn(&Observation) -> Option<Form>,
+    /// A fitted form as it plays this game, in letters and digits, for `--mistake ID=TEXT`.
+    pub spell: fn(&Rules, &Game) -> Option<String>,
+    pub parse: fn(&str) -> Option<Form>,
 }
 
 impl Mistake {
+    /// For the fields that most mistakes do not need.
+    pub const USUAL: Self = Self {
+        id: "",
+        example: "",
+        what: phrase("", ""),
+        rule: phrase("", ""),
+        look_for: phrase("", ""),
+        causes: &[],
+        never_in: &[],
+        is_seen_in_output: false,
+        forms: Vec::new,
+        fitting: None,
+        detail: |_, _| None,
+    };
+
+    /// Whether replies alone may show it in a program of this language.
+    pub fn can_be_inferred(&self, syntax: Option<Syntax>) -> bool {
+        !self.is_seen_in_output && syntax.is_none_or(|syntax| !self.never_in.contains(&syntax))
+    }
+
     pub fn example(&self) -> Game {
         built_in_game(self.example)
     }

@@ -7,9 +7,6 @@ use crate::engine::End;
 
 pub fn forms() -> Vec<Form> {
     // Only one way of dying is miscounted, which at a wall looks like a missing one.
-    let miscounts = iproduct!([End::Wall, End::Body], [1, -1])
-        .map(|error| Form::new(move |rules| rules.error_on_end = Some(error)));
-    // The mirror image of swapped turns with transposed apples.
-    let starts_down = Form::new(|rules| rules.starts_down = true);
-    miscounts.chain([starts_down]).collect()
+    let form = |error| Form::new(move |rules| rules.error_on_end = Some(error));
+    iproduct!([End::Wall, End::Body], [1, -1]).map(form).collect()
 }

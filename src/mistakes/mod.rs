@@ -15,9 +15,12 @@ mod record;
 mod reply;
 pub mod rules;
 mod simulation;
+pub mod spelling;
+mod syntax;
 #[cfg(test)]
 mod tests;
 
 pub use form::{Boundary, Form, Mistake, Quantity, Vagueness, built_in_game};
 pub use model::{Model, can_model, listed_forms};
 pub use reply::{Observation, Prediction, Reply};
+pub use syntax::Syntax;

@@ -3,6 +3,7 @@
 use super::form::{Form, Mistake};
 use super::reply::{Observation, Prediction};
 use super::rules::Rules;
+use super::syntax::Syntax;
 use super::{catalogue, lookalikes, record};
 use crate::engine::solve;
 use crate::engine::timeline::Timeline;
@@ -13,9 +14,10 @@ pub fn can_model(game: &Game) -> bool {
     game.problem() == Problem::Boj3190 && game.size() <= 1000 && game.turns().len() <= 1000
 }
 
-/// The listed forms of each mistake, and last those of the lookalikes.
-pub fn listed_forms() -> Vec<Vec<Form>> {
-    let mistakes = catalogue::ALL.iter().map(|mistake| mistake.listed_forms());
+/// The listed forms of each mistake that replies may show, and last those of the lookalikes.
+pub fn listed_forms(syntax: Option<Syntax>) -> Vec<Vec<Form>> {
+    let inferred = catalogue::ALL.iter().filter(|mistake| mistake.can_be_inferred(syntax));
+    let mistakes = inferred.map(|mistake| mistake.listed_forms());
     mistakes.chain([lookalikes::forms()]).collect()
 }
 

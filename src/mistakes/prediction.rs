@@ -1,13 +1,14 @@
 //! Plays the shared loop until it halts or is stopped, and says what the program then replies.
 
 use super::reply::{Observation, Prediction, Reply};
-use super::rules::{Bound, FinalRun, Rules};
+use super::rules::{Bound, FinalRun, Printing, Rules, Stack};
 use super::simulation::{Halt, Simulation};
 use crate::game::Game;
 
 /// How far a program gets in a game, and what it then replies.
 pub struct Played {
     pub seconds: u64,
+    pub turns_made: usize,
     pub prediction: Prediction,
 }
 
@@ -18,10 +19,14 @@ impl Rules {
         loop {
             if let Some(halt) = simulation.halt {
                 let prediction = self.prediction_at(halt, &simulation);
-                return Played { seconds: simulation.second, prediction };
+                return Played {
+                    seconds: simulation.second,
+                    turns_made: simulation.turns_made,
+                    prediction,
+                };
             }
             if let Some(stop) = stop.take_if(|stop| stop.seconds <= simulation.second) {
-                return stop;
+                return Played { turns_made: simulation.turns_made, ..stop };
             }
             simulation.step();
         }
@@ -42,10 +47,18 @@ impl Rules {
                 if let Some((_, error)) = self.error_on_end.filter(|&(on, _)| on == end) {
                     printed += error;
                 }
-                Prediction::Exactly(Reply::Number(printed))
+                let reply = match self.printing {
+                    Some(Printing::WithLabel) => Reply::Text(format!("answer: {printed}")),
+                    Some(Printing::ToFile) => Reply::Silence,
+                    None => Reply::Number(printed),
+                };
+                if self.stack == Some(Stack::MayEnd) && simulation.second > Stack::SMALLEST {
+                    return Prediction::UnlessOutOfStack(reply);
+                }
+                Prediction::Exactly(reply)
             }
             Halt::Crashes => Prediction::Abnormal,
-            Halt::OutOfBounds => Prediction::OutOfBounds(simulation.second),
+            Halt::OutOfBounds | Halt::ThroughWall => Prediction::OutOfBounds(simulation.second),
             Halt::LosesTail => Prediction::AtLeast(second + 1 + self.answer_error.min(0)),
             Halt::Unknown => Prediction::ANYTHING,
         }
@@ -54,7 +67,7 @@ impl Rules {
     /// The first second after which the loop does not go on, even if the snake is alive.
     fn first_stop(&self, game: &Game, last_turn: u64) -> Option<Played> {
         let seconds_of = |bound: Bound| bound.on(game.size()).max(0) as u64;
-        let stop = |seconds, prediction| Played { seconds, prediction };
+        let stop = |seconds, prediction| Played { seconds, turns_made: 0, prediction };
 
         let constant = self.constant.clone().map(|reply| stop(0, Prediction::Exactly(reply)));
         let time_cap = self.time_cap.as_ref().map(|cap| {
@@ -75,7 +88,13 @@ impl Rules {
                 stop(held, Prediction::ANYTHING)
             }
         });
-        let stops = [constant, time_cap, final_run, after_last_turn, turn_array];
+        let stack = match self.stack {
+            Some(Stack::EndsAfter(seconds)) => {
+                Some(stop(seconds, Prediction::Exactly(Reply::OutOfStack)))
+            }
+            Some(Stack::MayEnd) | None => None,
+        };
+        let stops = [constant, time_cap, final_run, after_last_turn, turn_array, stack];
         stops.into_iter().flatten().min_by_key(|stop| stop.seconds)
     }
 }

@@ -2,15 +2,22 @@
 
 use rustc_hash::FxHashMap;
 
+use super::prediction::Played;
+use super::reply::Prediction;
 use super::rules::Rules;
 use super::simulation::{Halt, Simulation};
-use crate::engine::timeline::{Finish, Growth, NEVER, Run, Timeline, WrongMark};
-use crate::game::{CORNER, Cell, Game};
+use crate::engine::timeline::{Finish, Growth, NEVER, Run, Stop, Timeline, WrongMark};
+use crate::game::{Cell, Game};
 
 pub fn timeline(rules: &Rules, game: &Game) -> Timeline {
-    let seconds = rules.play(game).seconds;
+    let Played { seconds, prediction, .. } = rules.play(game);
     let mut recorder = Recorder::new(game, rules);
-    let mut finish = Finish::Stopped;
+    let mut finish = Finish::Stopped(match prediction {
+        Prediction::Exactly(reply) if !reply.is_abnormal() => Stop::LeavesLoop,
+        Prediction::Exactly(_) | Prediction::Abnormal => Stop::CrashesOrHangs,
+        Prediction::OutOfBounds(_) => Stop::OutOfBounds,
+        Prediction::AtLeast(_) | Prediction::UnlessOutOfStack(_) => Stop::Unknown,
+    });
     while recorder.simulation.second < seconds {
         let head = recorder.simulation.head;
         recorder.simulation.step();
@@ -19,6 +26,9 @@ pub fn timeline(rules: &Rules, game: &Game) -> Timeline {
         } else if recorder.simulation.head != head {
             recorder.note_move();
         }
+    }
+    if recorder.simulation.halt == Some(Halt::ThroughWall) {
+        finish = Finish::Stopped(Stop::ThroughWall);
     }
     let Recorder { simulation, path, runs, meals, apples, mut wrong_marks, .. } = recorder;
     if rules.passes_through {
@@ -34,12 +44,14 @@ pub fn timeline(rules: &Rules, game: &Game) -> Timeline {
         apples,
         turns: simulation.turns,
         wrong_marks,
-        last_second: path.len() as u64 - u64::from(finish == Finish::Stopped),
+        last_second: path.len() as u64 - u64::from(matches!(finish, Finish::Stopped(_))),
         finish,
     }
 }
 
 struct Recorder<'a> {
+    rules: &'a Rules,
+    size: i32,
     simulation: Simulation<'a>,
     path: Vec<Cell>,
     runs: Vec<Run>,
@@ -55,21 +67,26 @@ struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     fn new(game: &Game, rules: &'a Rules) -> Self {
         let simulation = Simulation::new(game, rules);
+        let start = simulation.head;
         let apples = game.apples().iter().map(|&apple| rules.apple(apple));
+        let apples = apples.flat_map(|apple| same_apple(rules, apple, game.size()));
         let mut recorder = Self {
-            path: vec![CORNER],
-            runs: vec![Run { start: 0, from: CORNER, heading: simulation.heading, length: 0 }],
+            rules,
+            size: game.size(),
+            path: vec![start],
+            runs: vec![Run { start: 0, from: start, heading: simulation.heading, length: 0 }],
             meals: Vec::new(),
             apples: apples
                 .filter(|apple| apple.is_on_board(game.size()))
                 .map(|apple| (apple, NEVER))
                 .collect(),
-            covered: FxHashMap::from_iter([(CORNER, 1)]),
+            covered: FxHashMap::from_iter([(start, 1)]),
             wrong_marks: Vec::new(),
             held: FxHashMap::default(),
             simulation,
         };
-        recorder.compare(CORNER);
+        recorder.compare(start);
+        rules.marked_as_start.into_iter().for_each(|cell| recorder.compare(cell));
         recorder
     }
 
@@ -88,7 +105,8 @@ impl<'a> Recorder<'a> {
             Some(_) => *self.covered.entry(tail).or_default() -= 1,
             None => self.meals.push(second),
         }
-        [head, tail].into_iter().chain(cleared).for_each(|cell| self.compare(cell));
+        let eaten = same_apple(self.rules, head, self.size).filter(|_| cleared.is_none());
+        [head, tail].into_iter().chain(cleared).chain(eaten).for_each(|cell| self.compare(cell));
     }
 
     /// Notes where the program's grid now differs from the snake that is drawn.
@@ -107,4 +125,10 @@ impl<'a> Recorder<'a> {
             self.wrong_marks.push(WrongMark { cell, seconds: second..NEVER, blocked });
         }
     }
+}
+
+/// The cells on which the program sees the apple that it has put on this one.
+fn same_apple(rules: &Rules, cell: Cell, size: i32) -> impl Iterator<Item = Cell> + use<> {
+    let rows = if rules.apples_fill_column { 1..=size } else { cell.row..=cell.row };
+    rows.map(move |row| Cell { row, ..cell })
 }

@@ -11,6 +11,8 @@ pub enum Reply {
     Text(String),
     Silence,
     Crash,
+    /// A crash whose message says that the calls went too deep.
+    OutOfStack,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
@@ -30,13 +32,30 @@ impl Reply {
         ["", "None", "undefined"].map(Self::printed)
     }
 
+    /// As a word of a command. Other text than `None` and `undefined` has no spelling.
+    pub fn spelling(&self) -> Option<String> {
+        Some(match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => return Self::absent().contains(self).then(|| text.clone()),
+            Self::Silence => "nothing".into(),
+            Self::Crash | Self::OutOfStack => "crash".into(),
+            Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit => "timeout".into(),
+        })
+    }
+
+    pub fn from_spelling(word: &str) -> Option<Self> {
+        let mut others = Self::absent().into_iter().chain([Self::Crash, Self::TimeLimit]);
+        let number = word.parse().ok().map(Self::Number);
+        number.or_else(|| others.find(|reply| reply.spelling().as_deref() == Some(word)))
+    }
+
     pub fn is(&self, answer: u64) -> bool {
         *self == Self::Number(answer as i64)
     }
 
     /// The program crashed, or was stopped at a limit.
     pub fn is_abnormal(&self) -> bool {
-        *self == Self::Crash || self.is_over_limit()
+        matches!(self, Self::Crash | Self::OutOfStack) || self.is_over_limit()
     }
 
     /// Which limit an endless program reaches first may depend on the machine.
@@ -49,7 +68,7 @@ impl Reply {
             Self::Number(number) => number.to_string(),
             Self::Text(text) => format!("\"{}\"", clipped(text, 60)),
             Self::Silence => tr!(lang, "no output", "출력 없음"),
-            Self::Crash => tr!(lang, "a crash", "비정상 종료"),
+            Self::Crash | Self::OutOfStack => tr!(lang, "a crash", "비정상 종료"),
             Self::TimeLimit => tr!(lang, "no end within the time limit", "시간 초과"),
             Self::MemoryLimit => tr!(lang, "too much memory", "메모리 초과"),
             Self::OutputLimit => tr!(lang, "too much output", "출력 초과"),
@@ -60,6 +79,8 @@ impl Reply {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prediction {
     Exactly(Reply),
+    /// That reply, unless the stack runs out first.
+    UnlessOutOfStack(Reply),
     /// A crash or a hang.
     Abnormal,
     /// It indexes outside an array in this second, and then very likely fails.
@@ -74,6 +95,9 @@ impl Prediction {
     pub fn allows(&self, reply: &Reply) -> bool {
         match (self, reply) {
             (Self::Exactly(expected), _) => expected == reply,
+            (Self::UnlessOutOfStack(expected), _) => {
+                expected == reply || *reply == Reply::OutOfStack
+            }
             (Self::Abnormal, _) => reply.is_abnormal(),
             (&Self::OutOfBounds(second), &Reply::Number(number)) => {
                 second == 0 || number >= second as i64 - 1
@@ -86,7 +110,7 @@ impl Prediction {
     /// Whether this commits to a failure. Leaving an array just before the end may do no harm.
     pub fn is_failure(&self, answer: u64) -> bool {
         match self {
-            Self::Exactly(reply) => !reply.is(answer),
+            Self::Exactly(reply) | Self::UnlessOutOfStack(reply) => !reply.is(answer),
             Self::Abnormal => true,
             Self::OutOfBounds(second) => second + 1 != answer,
             Self::AtLeast(_) => false,
@@ -104,7 +128,9 @@ impl Prediction {
             Self::OutOfBounds(_) => {
                 tr!(lang, "a crash or a wrong number", "비정상 종료 또는 엉뚱한 값")
             }
-            Self::AtLeast(_) => tr!(lang, "it depends on the program", "프로그램마다 다름"),
+            Self::AtLeast(_) | Self::UnlessOutOfStack(_) => {
+                tr!(lang, "it depends on the program", "프로그램마다 다름")
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::rules::{EarlyTail, FinalRun, Marks, Outside, Rules, Stray, TailGuess, Wall};
+use super::rules::{EarlyTail, FinalRun, Marks, Outside, Rules, Skips, Stray, TailGuess, Wall};
 use crate::engine::End;
 use crate::game::{CORNER, Cell, Game, Heading, Turn};
 
@@ -13,6 +13,8 @@ pub enum Halt {
     Crashes,
     /// It indexes outside an array. What follows depends on the language.
     OutOfBounds,
+    /// The same, by moving its head off the board.
+    ThroughWall,
     /// It has survived this second, but where it now takes its tail to be cannot be told.
     LosesTail,
     /// What it does next cannot be told.
@@ -40,7 +42,9 @@ pub struct Simulation<'a> {
     /// The tail has had more than one neighbour to choose from.
     tail_is_doubtful: bool,
     heading_index: i32,
-    turns_made: usize,
+    /// In the last second that was played.
+    ate: bool,
+    pub turns_made: usize,
     pub turns: Vec<Turn>,
     pub last_turn: u64,
     pub second: u64,
@@ -54,28 +58,31 @@ pub struct Simulation<'a> {
 impl<'a> Simulation<'a> {
     pub fn new(game: &Game, rules: &'a Rules) -> Self {
         let (turns, last_turn) = rules.turns(game);
+        let start = rules.start.unwrap_or(CORNER);
         let mut simulation = Self {
             rules,
             size: game.size(),
             grid: vec![Square::default(); (game.size() + 2 * MARGIN).pow(2) as usize],
             queue: VecDeque::with_capacity(game.apples().len() + 2),
-            guessed_tail: CORNER,
+            guessed_tail: start,
             guessed_tail_heading: Heading::Right,
             tail_is_doubtful: false,
             heading_index: rules.heading_index.map_or(0, |index| index.start),
+            ate: false,
             turns_made: 0,
             turns,
             last_turn,
             second: 0,
-            head: CORNER,
+            head: start,
             heading: if rules.starts_down { Heading::Down } else { Heading::Right },
             cleared: None,
             halt: None,
         };
         if rules.early_tail != Some(EarlyTail::EmptyQueue) {
-            simulation.queue.push_back(CORNER);
+            simulation.queue.push_back(start);
         }
-        simulation.square(CORNER).marks = u8::from(!rules.start_unmarked);
+        simulation.square(rules.marked_as_start.unwrap_or(start)).marks =
+            u8::from(!rules.start_unmarked);
         simulation.halt = simulation.lay_apples(game).and_then(|()| simulation.turn()).err();
         simulation
     }
@@ -100,6 +107,10 @@ impl<'a> Simulation<'a> {
     fn lay_apples(&mut self, game: &Game) -> Result<(), Halt> {
         for &apple in game.apples() {
             let apple = self.rules.apple(apple);
+            self.test_grid_holds(apple)?;
+            if self.rules.apples_fill_column && !self.square(apple).apple {
+                self.set_column_of_apples(apple.column, true);
+            }
             self.square(apple).apple = true;
             if apple.row.max(apple.column) > self.size {
                 match self.rules.apple_outside {
@@ -112,6 +123,17 @@ impl<'a> Simulation<'a> {
         Ok(())
     }
 
+    fn set_column_of_apples(&mut self, column: i32, apple: bool) {
+        (1..=self.size).for_each(|row| self.square(Cell::new(row, column)).apple = apple);
+    }
+
+    fn test_grid_holds(&self, cell: Cell) -> Result<(), Halt> {
+        match self.rules.small_board.filter(|board| board.lacks(cell, self.size)) {
+            Some(board) => Err(if board.crashes { Halt::Crashes } else { Halt::Unknown }),
+            None => Ok(()),
+        }
+    }
+
     fn advance(&mut self) -> Result<(), Halt> {
         let head = self.head.ahead(self.heading, 1);
         let eats = self.square(head).apple && self.final_run() != Some(FinalRun::IgnoresApples);
@@ -119,7 +141,8 @@ impl<'a> Simulation<'a> {
         if eats && (head == CORNER || !head.is_on_board(self.size)) {
             return Err(Halt::Unknown);
         }
-        self.test_wall(head)?;
+        let is_through_wall = self.test_wall(head)?;
+        self.test_grid_holds(head)?;
 
         let always_grows =
             self.rules.always_grows || self.final_run() == Some(FinalRun::AlwaysGrows);
@@ -140,17 +163,17 @@ impl<'a> Simulation<'a> {
         if tail_moves && marks_first {
             self.move_tail(head)?;
         }
-        Ok(())
+        self.ate = eats;
+        if is_through_wall { Err(Halt::ThroughWall) } else { Ok(()) }
     }
 
-    fn test_wall(&self, head: Cell) -> Result<(), Halt> {
+    /// Says whether the head has left the board where there is no wall.
+    fn test_wall(&self, head: Cell) -> Result<bool, Halt> {
         let room = head.room(self.heading, self.size);
         let along_wall = if self.heading.vector().0 == 0 { head.row } else { head.column };
         let hits = match self.rules.walls[self.heading as usize] {
-            Wall::Missing if room < 0 => return Err(Halt::OutOfBounds),
-            Wall::OpenAtEnd if room < 0 && along_wall == self.size => {
-                return Err(Halt::OutOfBounds);
-            }
+            Wall::Missing if room < 0 => return Ok(true),
+            Wall::OpenAtEnd if room < 0 && along_wall == self.size => return Ok(true),
             Wall::InPlace | Wall::Missing | Wall::OpenAtEnd => room < 0,
             Wall::TooFar => room < -1,
             Wall::TooNear => room < 1,
@@ -158,16 +181,22 @@ impl<'a> Simulation<'a> {
         // A left wall that is too near also runs under the snake's first column.
         let is_in_left_wall =
             head.column == 1 && self.rules.walls[Heading::Left as usize] == Wall::TooNear;
-        if hits || is_in_left_wall { Err(Halt::Hit(End::Wall, head)) } else { Ok(()) }
+        if hits || is_in_left_wall { Err(Halt::Hit(End::Wall, head)) } else { Ok(false) }
     }
 
     fn test_body(&mut self, head: Cell, eats: bool) -> Result<(), Halt> {
-        let is_skipped_tail = self.rules.early_tail == Some(EarlyTail::SkipsTailCell)
-            && self.queue.front() == Some(&head);
+        let skips_tail = self.rules.early_tail == Some(EarlyTail::SkipsTailCell)
+            || (self.rules.early_tail == Some(EarlyTail::AfterEating) && self.ate);
+        let is_skipped_tail = skips_tail && self.queue.front() == Some(&head);
+        let is_in_marked_column = self.rules.body_fills_column
+            && head.column == self.head.column
+            && head.is_on_board(self.size);
         let is_untested = self.rules.passes_through
             || self.final_run() == Some(FinalRun::PassesThrough)
             || (eats && self.rules.eats_before_body_test);
-        if !is_untested && self.square(head).marks > u8::from(is_skipped_tail) {
+        if !is_untested
+            && (is_in_marked_column || self.square(head).marks > u8::from(is_skipped_tail))
+        {
             return Err(Halt::Hit(End::Body, head));
         }
         Ok(())
@@ -176,6 +205,9 @@ impl<'a> Simulation<'a> {
     fn occupy(&mut self, head: Cell, eats: bool) {
         let rules = self.rules;
         self.queue.push_back(head);
+        if eats && rules.apples_fill_column && !rules.keeps_apples {
+            self.set_column_of_apples(head.column, false);
+        }
         let square = self.square(head);
         square.apple &= !eats || rules.keeps_apples || rules.tail_clears_apples;
         if !(eats && rules.eaten_cell_unmarked) {
@@ -185,7 +217,12 @@ impl<'a> Simulation<'a> {
     }
 
     fn move_tail(&mut self, head: Cell) -> Result<(), Halt> {
-        let queued = self.queue.pop_front().ok_or(Halt::Crashes)?;
+        let queued = if self.rules.clears_behind_head {
+            self.queue.pop_back()
+        } else {
+            self.queue.pop_front()
+        };
+        let queued = queued.ok_or(Halt::Crashes)?;
         let Some(guess) = self.rules.tail_guess else {
             self.clear(queued);
             return Ok(());
@@ -269,6 +306,11 @@ impl<'a> Simulation<'a> {
 
     fn turn(&mut self) -> Result<(), Halt> {
         let Some(Turn { side, .. }) = self.turn_due() else { return Ok(()) };
+        if let Some(skips) = self.rules.eating_skips.filter(|_| self.ate) {
+            let end = if skips == Skips::ThatTurn { self.turns_made + 1 } else { self.turns.len() };
+            self.turns.drain(self.turns_made..end);
+            return Ok(());
+        }
         self.turns_made += 1;
         if let Some(index) = self.rules.heading_index {
             self.heading_index = index.turned(self.heading_index, side).ok_or(Halt::OutOfBounds)?;

@@ -15,7 +15,7 @@ fn a_model_with_no_mistake_plays_rightly() {
 
 #[test]
 fn a_recorded_game_is_one_unbroken_path_that_ends_when_the_model_says() {
-    let groups = listed_forms();
+    let groups = listed_forms(None);
     let groups = groups.iter().map(|forms| forms.iter().collect_vec()).collect_vec();
     let mut random = Random::new(1, 1);
     for game in mixed(2).take(4000) {
@@ -32,7 +32,7 @@ fn a_recorded_game_is_one_unbroken_path_that_ends_when_the_model_says() {
         let seconds = model.rules().play(&game).seconds;
         match timeline.finish {
             Finish::Hit { .. } => assert_eq!(timeline.last_second, seconds, "{model:?}\n{game}"),
-            Finish::Stopped => assert!(seconds - timeline.last_second <= 1, "{model:?}\n{game}"),
+            Finish::Stopped(_) => assert!(seconds - timeline.last_second <= 1, "{model:?}\n{game}"),
         }
     }
 }
@@ -52,4 +52,31 @@ fn every_file_of_the_catalogue_is_listed_once_under_its_id() {
     let ids = ids.filter(|id| !["mod", "prelude", "shared"].contains(&id.as_str()));
     let listed = catalogue::ALL.iter().map(|mistake| mistake.id);
     assert_eq!(ids.sorted().collect_vec(), listed.sorted().collect_vec());
+}
+
+#[test]
+fn a_form_is_spelled_so_that_it_plays_the_same_game() {
+    let fitted = [
+        "time-cap=2:3",
+        "time-cap=2:None",
+        "turn-array-too-small=0",
+        "ignores-input=7",
+        "turn-table=ruuldrrd",
+    ];
+    let forms =
+        listed_forms(None).concat().into_iter().filter(|form| form.mistake.is_some()).step_by(3);
+    for form in forms.chain(fitted.map(|word| spelling::parse(word).unwrap())) {
+        let model = Model::new([form]);
+        let Some(game) =
+            crate::cases::suite_games().skip(5).take(13).find(|game| model.fails(game))
+        else {
+            continue;
+        };
+        let words = spelling::words(&model, &game).unwrap();
+        let replayed = Model::new(words.iter().map(|word| spelling::parse(word).unwrap()));
+        assert_eq!(replayed.predict(&game), model.predict(&game), "{words:?}");
+    }
+    for word in ["time-cap:0", "time-cap=5", "always-grows:2", "always-grows=1", "turn-table=r"] {
+        assert_eq!(spelling::parse(word), None, "{word}");
+    }
 }

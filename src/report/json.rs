@@ -67,6 +67,7 @@ fn counterexample(seen: &Observation) -> Counterexample {
         Reply::Text(text) => text.chars().take(LONGEST_GOT).collect(),
         Reply::Silence
         | Reply::Crash
+        | Reply::OutOfStack
         | Reply::TimeLimit
         | Reply::MemoryLimit
         | Reply::OutputLimit => String::new(),
@@ -84,10 +85,7 @@ pub struct Explained {
 pub fn explained(seen: &Observation, explanations: &[Explanation]) -> Explained {
     let got = match &seen.reply {
         Reply::Number(number) => (*number).into(),
-        Reply::Text(text) => text.as_str().into(),
-        Reply::Silence => "nothing".into(),
-        Reply::Crash => "crash".into(),
-        Reply::TimeLimit | Reply::MemoryLimit | Reply::OutputLimit => "timeout".into(),
+        other => other.spelling().into(),
     };
     let mistakes = explanations.iter().map(|explanation| explanation.mistake.id).collect();
     Explained { expected: seen.right.answer, got, mistakes }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{findings, verdict, warnings};
 use crate::check::{Failure, Report};
-use crate::mistakes::Model;
+use crate::mistakes::spelling;
 use crate::text::{Document, Ink, Lang, printable, tr};
 use crate::view::{Comparison, trace};
 
@@ -52,16 +52,12 @@ impl Screen<'_> {
 
     /// One line that means the same in sh, PowerShell and cmd.
     fn replay_command(&self, comparison: &Comparison) -> String {
-        let mut flags = String::new();
-        if let Some(mistaken) = &comparison.mistaken {
-            // `--mistake` plays the typical form, which must not pass for this program's.
-            let mistakes = mistaken.model.mistakes();
-            let typical = Model::typical(&mistakes).timeline(&comparison.game);
-            if typical.first_difference(&mistaken.timeline).is_none() {
-                flags =
-                    mistakes.iter().map(|mistake| format!(" --mistake {}", mistake.id)).collect();
-            }
-        }
+        let words = comparison
+            .mistaken
+            .as_ref()
+            .and_then(|mistaken| spelling::words(&mistaken.model, &comparison.game));
+        let flags: String =
+            words.iter().flatten().map(|word| format!(" --mistake {word}")).collect();
         match &self.saved_as {
             Some(file) => format!("baem replay {file}{flags}"),
             None => {

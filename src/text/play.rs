@@ -2,7 +2,7 @@
 
 use super::{Lang, tr};
 use crate::engine::End;
-use crate::engine::timeline::{Finish, Timeline};
+use crate::engine::timeline::{Finish, Stop, Timeline};
 use crate::game::{Cell, Heading, Side};
 
 /// As JSON spells it.
@@ -56,15 +56,33 @@ pub fn event(lang: Lang, timeline: &Timeline, second: u64) -> String {
     let frame = timeline.frame(second);
     let mut parts = vec![match frame.finish {
         Some(Finish::Hit { end, cell }) => return hit(lang, timeline, end, cell),
-        Some(Finish::Stopped) => {
-            return tr!(lang, "the program goes no further", "프로그램이 여기서 멈춤");
-        }
+        Some(Finish::Stopped(stop)) => return stopped(lang, stop),
         None if second == 0 => tr!(lang, "start", "시작"),
         None if frame.ate => tr!(lang, "ate an apple", "사과를 먹음"),
         None => tr!(lang, "moved", "이동"),
     }];
     parts.extend(frame.turned.map(|turned| tr!(lang, "turned {}", "{}", side(lang, turned))));
     parts.join(", ")
+}
+
+fn stopped(lang: Lang, stop: Stop) -> String {
+    match stop {
+        Stop::LeavesLoop => {
+            tr!(lang, "the loop ends with the snake alive", "뱀이 살아 있는데 반복문이 끝남")
+        }
+        Stop::CrashesOrHangs => {
+            tr!(lang, "crashes or hangs from here", "여기서 비정상 종료하거나 끝나지 않음")
+        }
+        Stop::ThroughWall => {
+            tr!(lang, "left the board and did not stop", "보드를 벗어났는데 멈추지 않음")
+        }
+        Stop::OutOfBounds => {
+            tr!(lang, "uses an index outside its array", "배열을 벗어난 인덱스를 씀")
+        }
+        Stop::Unknown => {
+            tr!(lang, "what follows depends on the program", "이후의 진행은 프로그램마다 다름")
+        }
+    }
 }
 
 fn hit(lang: Lang, timeline: &Timeline, end: End, at: Cell) -> String {
@@ -91,7 +109,7 @@ fn hit(lang: Lang, timeline: &Timeline, end: End, at: Cell) -> String {
             )
         }
         (End::Body, None) => {
-            tr!(lang, "hit a leftover mark at {place}", "{place}에서 지워지지 않은 표시에 부딪힘")
+            tr!(lang, "hit a wrongly marked cell at {place}", "{place}에서 잘못 표시된 칸에 부딪힘")
         }
     }
 }
@@ -119,6 +137,7 @@ pub fn next_turn(lang: Lang, timeline: &Timeline, second: u64) -> String {
             side(lang, turn.side),
             turn.second
         ),
+        None if second >= timeline.last_second => String::new(),
         None => tr!(lang, "no turn left", "남은 회전 없음"),
     }
 }
@@ -148,7 +167,7 @@ pub fn snake(lang: Lang, timeline: &Timeline, second: u64, most: usize) -> Strin
 /// [`event`], for one of two games, of which the other may last longer.
 pub fn caption(lang: Lang, timeline: &Timeline, second: u64) -> String {
     let last = timeline.last_second;
-    if second > last {
+    if second > last && matches!(timeline.finish, Finish::Hit { .. }) {
         tr!(lang, "ended in second {last}", "{last}초에 끝남")
     } else {
         event(lang, timeline, second)

@@ -12,7 +12,7 @@ pub struct Comparison {
     pub game: Game,
     pub right: Timeline,
     pub mistaken: Option<Mistaken>,
-    /// The mistaken program is the catalogue's typical one, not a user's.
+    /// The mistaken program was chosen by id, and not found by a check.
     is_example: bool,
 }
 
@@ -48,9 +48,9 @@ impl Comparison {
         let title = if self.is_example {
             mistaken.model.mistakes().iter().map(|mistake| mistake.id).join(" + ")
         } else {
-            tr!(lang, "Your program", "내 프로그램")
+            tr!(lang, "A program with this mistake", "이 실수를 한 프로그램")
         };
-        vec![(tr!(lang, "Right", "올바른 진행"), &self.right), (title, &mistaken.timeline)]
+        vec![(right_title(lang), &self.right), (title, &mistaken.timeline)]
     }
 
     pub fn timelines(&self) -> impl Iterator<Item = &Timeline> {
@@ -139,4 +139,8 @@ impl Comparison {
         }
         key
     }
+}
+
+pub fn right_title(lang: Lang) -> String {
+    tr!(lang, "Right", "올바른 진행")
 }

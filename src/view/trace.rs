@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
-use super::comparison::Comparison;
+use super::comparison::{Comparison, right_title};
 use super::scene::{Thing, Tile};
 use super::text;
-use crate::engine::timeline::{Finish, Timeline};
+use crate::engine::timeline::{Finish, Stop, Timeline};
 use crate::game::Cell;
 use crate::text::{Document, Ink, Lang, Line, line, padded, play, tr, wrap};
 
@@ -55,19 +55,26 @@ pub fn side_by_side(lang: Lang, comparison: &Comparison, second: u64, ascii: boo
 fn boards(lang: Lang, comparison: &Comparison, second: u64, ascii: bool) -> Vec<Line> {
     // Labels of three digits make each cell wider.
     let cells = if comparison.right.size < 100 { 11 } else { 8 };
+    // A second board that only repeats the first would suggest that the snake stands still.
+    let has_board = |timeline: &Timeline| match timeline.frame(second).finish {
+        Some(Finish::Stopped(stop)) => stop == Stop::ThroughWall,
+        Some(Finish::Hit { .. }) | None => true,
+    };
     let caption = |timeline| {
-        let texts = [play::caption(lang, timeline, second), play::state(lang, timeline, second)];
-        texts.iter().flat_map(|text| wrap(text, HALF_WIDTH)).collect_vec()
+        let state = has_board(timeline).then(|| play::state(lang, timeline, second));
+        let texts = [play::caption(lang, timeline, second)].into_iter().chain(state);
+        texts.flat_map(|text| wrap(&text, HALF_WIDTH)).collect_vec()
     };
     let height = comparison.timelines().map(|timeline| caption(timeline).len()).fold(0, usize::max);
     text::side_by_side(comparison.sides(lang).into_iter().map(|(title, timeline)| {
-        let title = (!title.is_empty()).then(|| line(padded(&title, HALF_WIDTH), Ink::Strong));
+        let title = if title.is_empty() { right_title(lang) } else { title };
         let caption = caption(timeline).into_iter().pad_using(height, |_| String::new());
         let caption = caption.map(|text| line(text, Ink::Plain));
-        title
+        let board = has_board(timeline).then(|| text::board(timeline, second, cells, ascii));
+        [line(padded(&title, HALF_WIDTH), Ink::Strong)]
             .into_iter()
             .chain(caption)
-            .chain(text::board(timeline, second, cells, ascii))
+            .chain(board.into_iter().flatten())
             .collect()
     }))
 }
@@ -98,7 +105,7 @@ pub fn json(timeline: &Timeline, second: u64) -> impl Serialize {
     let placed = |cell| timeline.coordinates(cell);
     let hit = match frame.finish {
         Some(Finish::Hit { end, cell }) => Some((play::end_id(end), placed(cell))),
-        Some(Finish::Stopped) | None => None,
+        Some(Finish::Stopped(_)) | None => None,
     };
     let (end, cell) = hit.unzip();
     let last = Cell::new(timeline.size, timeline.size);

@@ -10,6 +10,5 @@ pub static MISTAKE: Mistake = Mistake {
         "사과가 없을 때의 분기. 꼬리를 큐에서 꺼내고 보드에서도 지워야 합니다.",
     ),
     forms: || vec![Form::new(|rules| rules.always_grows = true)],
-    fitting: None,
-    detail: |_, _| None,
+    ..Mistake::USUAL
 };

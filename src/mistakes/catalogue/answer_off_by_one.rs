@@ -13,8 +13,8 @@ pub static MISTAKE: Mistake = Mistake {
         "시간 변수의 초깃값, 그리고 충돌 검사 전과 후 중 언제 늘리는지 확인하세요.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

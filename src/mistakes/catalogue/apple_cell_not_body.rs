@@ -13,8 +13,7 @@ pub static MISTAKE: Mistake = Mistake {
         "사과를 먹는 분기. 다른 분기와 마찬가지로 새 머리 칸을 몸으로 표시해야 합니다.",
     ),
     forms,
-    fitting: None,
-    detail: |_, _| None,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

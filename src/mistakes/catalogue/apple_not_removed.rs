@@ -13,8 +13,8 @@ pub static MISTAKE: Mistake = Mistake {
         "사과를 먹는 분기. 그 사과를 보드나 리스트, 집합에서 지워야 합니다.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

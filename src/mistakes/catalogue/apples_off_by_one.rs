@@ -10,8 +10,8 @@ pub static MISTAKE: Mistake = Mistake {
         "사과를 저장하는 곳. 뱀이 (0,0)에서 출발할 때에만 행과 열에서 1씩 빼세요.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

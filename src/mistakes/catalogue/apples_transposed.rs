@@ -10,6 +10,5 @@ pub static MISTAKE: Mistake = Mistake {
         "board[x][y]와 board[y][x]를 섞어 썼는지, 첫 이동에서 열이 바뀌는지 확인하세요.",
     ),
     forms: || vec![Form::new(|rules| rules.transposes_apples = true)],
-    fitting: None,
-    detail: |_, _| None,
+    ..Mistake::USUAL
 };

@@ -10,8 +10,8 @@ pub static MISTAKE: Mistake = Mistake {
         "방향 전환 목록만 돌고 끝나는 반복문. 목록을 다 쓴 뒤에도 계속 움직여야 합니다.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

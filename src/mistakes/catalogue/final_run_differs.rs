@@ -13,8 +13,8 @@ pub static MISTAKE: Mistake = Mistake {
         "마지막 직진을 위해 따로 둔 반복문. 첫 반복문과 한 줄씩 비교하거나 하나로 합치세요.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

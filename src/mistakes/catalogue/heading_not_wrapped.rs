@@ -6,12 +6,25 @@ pub static MISTAKE: Mistake = Mistake {
     what: phrase("The heading's index leaves 0..3.", "방향 인덱스가 0..3을 벗어납니다."),
     rule: shared::QUARTER_TURNS,
     look_for: phrase(
-        "d+1 or d-1 with no wrap. In C, Java and JavaScript (d-1)%4 can be -1, so write (d+3)%4.",
-        "나머지 연산이 빠진 d+1, d-1. C, Java, JavaScript에서 (d-1)%4는 -1이 될 수 있으니 (d+3)%4로 쓰세요.",
+        "d+1 or d-1 with no remainder. Write (d+1)%4 and (d+3)%4.",
+        "나머지 연산이 빠진 d+1, d-1. (d+1)%4와 (d+3)%4로 쓰세요.",
     ),
+    causes: &[
+        (
+            &[C, Cpp, Java, JavaScript],
+            phrase("(d-1)%4, which is -1 when d is 0.", "(d-1)%4. d가 0이면 -1이 됩니다."),
+        ),
+        (
+            &[Python],
+            phrase(
+                "d -= 1, which works down to -4 and then fails.",
+                "d -= 1. -4까지는 동작하다가 그다음에 실패합니다.",
+            ),
+        ),
+    ],
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

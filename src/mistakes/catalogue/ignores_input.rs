@@ -10,8 +10,9 @@ pub static MISTAKE: Mistake = Mistake {
         "코드에 붙여 넣은 예제, 표준 입력 대신 읽는 파일, 또는 출발하자마자 늘 죽는 조건.",
     ),
     forms,
-    fitting: Some(Fitting { to_all, to_one }),
+    fitting: Some(Fitting { to_all, to_one, spell, parse }),
     detail,
+    ..Mistake::USUAL
 };
 
 /// The answer to the first sample.
@@ -30,6 +31,14 @@ fn to_one(seen: &Observation) -> Option<Form> {
 fn to_all(_: &Rules, seen: &[&Observation]) -> Vec<Form> {
     let is_constant = seen.iter().map(|seen| &seen.reply).all_equal();
     seen.first().filter(|_| is_constant).and_then(|seen| to_one(seen)).into_iter().collect()
+}
+
+fn spell(rules: &Rules, _: &Game) -> Option<String> {
+    rules.constant.as_ref()?.spelling()
+}
+
+fn parse(text: &str) -> Option<Form> {
+    text.parse().ok().map(form)
 }
 
 fn detail(rules: &Rules, lang: Lang) -> Option<String> {

@@ -6,12 +6,25 @@ pub static MISTAKE: Mistake = Mistake {
     what: phrase("No answer is ever printed.", "답을 출력하지 않습니다."),
     rule: shared::ANSWER,
     look_for: phrase(
-        "a function that is never called or returns nothing, a missing print, a writer that is never flushed, or output sent to a file.",
-        "호출하지 않거나 값을 돌려주지 않는 함수, 빠진 출력문, flush하지 않은 버퍼, 파일로 돌려 놓은 출력.",
+        "a function that is never called or returns nothing, or a way out of the loop that does not print.",
+        "호출하지 않거나 값을 돌려주지 않는 함수, 또는 출력하지 않고 끝나는 경로.",
     ),
+    causes: &[
+        (
+            &[Java],
+            phrase("a BufferedWriter that is never flushed.", "flush()하지 않은 BufferedWriter."),
+        ),
+        (
+            &[Python],
+            phrase(
+                "a recursive call with no `return` before it.",
+                "앞에 `return`을 빠뜨린 재귀 호출.",
+            ),
+        ),
+    ],
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

@@ -3,9 +3,10 @@
 pub use itertools::{Itertools, chain, iproduct};
 
 pub(super) use super::shared;
-pub use crate::game::{Heading, Problem, Side};
+pub use crate::game::{Cell, Game, Heading, Problem, Side};
 pub use crate::mistakes::fitting::{Point, SHORTEST_GAME, middle, points, shapes};
 pub use crate::mistakes::form::{Boundary, Fitting, Form, Mistake, Quantity, Vagueness};
-pub use crate::mistakes::reply::{Observation, Reply};
+pub use crate::mistakes::reply::{Observation, Prediction, Reply};
 pub use crate::mistakes::rules::*;
+pub use crate::mistakes::syntax::Syntax::*;
 pub(crate) use crate::text::{Lang, phrase, play, tr};

@@ -13,6 +13,5 @@ pub static MISTAKE: Mistake = Mistake {
         "반복문 앞의 초기화. (1,1)을 큐에 넣을 때 보드에도 몸으로 표시하세요.",
     ),
     forms: || vec![Form::new(|rules| rules.start_unmarked = true)],
-    fitting: None,
-    detail: |_, _| None,
+    ..Mistake::USUAL
 };

@@ -13,8 +13,8 @@ pub static MISTAKE: Mistake = Mistake {
         "꼬리의 다음 위치를 계산하는 코드. 몸의 칸을 큐에 넣고 가장 오래된 것을 꺼내세요.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 /// In a large game a tail touches the body sooner or later, whatever the bug. So only failures

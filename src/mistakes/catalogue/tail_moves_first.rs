@@ -16,8 +16,8 @@ pub static MISTAKE: Mistake = Mistake {
         "충돌 검사보다 앞에 있는 pop, 꼬리를 빼고 하는 검사, (1,1) 없이 시작하는 큐.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {
@@ -35,10 +35,19 @@ fn forms() -> Vec<Form> {
             rules.start_unmarked |= start_unmarked;
         })
     });
-    chain!(skips, [pops], empty).collect()
+    let after_eating = Form::new(|rules| rules.early_tail = Some(EarlyTail::AfterEating))
+        .vague(Vagueness::Partial);
+    chain!(skips, [pops], empty, [after_eating]).collect()
 }
 
 fn detail(rules: &Rules, lang: Lang) -> Option<String> {
+    if rules.early_tail? == EarlyTail::AfterEating {
+        return Some(tr!(
+            lang,
+            "It happens only right after eating, as when (1,1) is never put into the queue, or a new tail cell is not marked.",
+            "사과를 먹은 직후에만 그렇습니다. (1,1)을 큐에 넣지 않았거나 새로 생긴 꼬리 칸을 표시하지 않으면 이렇게 됩니다."
+        ));
+    }
     (rules.early_tail == Some(EarlyTail::EmptyQueue) && !rules.start_unmarked).then(|| {
         tr!(
             lang,

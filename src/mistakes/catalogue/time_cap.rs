@@ -12,12 +12,20 @@ pub static MISTAKE: Mistake = Mistake {
         "게임은 벽이나 몸에 부딪혀야만 끝납니다. N*N초를 훨씬 넘을 수 있고 최대 10,000초입니다.",
     ),
     look_for: phrase(
-        "a bound on the time loop, such as range(n*n) or t < 100. Loop until the collision instead.",
-        "range(n*n), t < 100처럼 시간 반복문에 둔 상한. 부딪힐 때까지 반복하세요.",
+        "a bound on the loop over seconds, such as N*N or 100. Loop until the collision instead.",
+        "시간 반복문에 둔 N*N, 100 같은 상한. 부딪힐 때까지 반복하세요.",
     ),
+    causes: &[(
+        &[Python],
+        phrase(
+            "for t in range(...). Use `while True`.",
+            "for t in range(...). `while True`로 바꾸세요.",
+        ),
+    )],
     forms,
-    fitting: Some(Fitting { to_all, to_one }),
+    fitting: Some(Fitting { to_all, to_one, spell, parse }),
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {
@@ -47,7 +55,7 @@ fn to_all(base: &Rules, seen: &[&Observation]) -> Vec<Form> {
     let endings = match &first.seen.reply {
         // A time variable runs on a second or two past the last move, at most.
         Reply::Number(2..) => [0, 1, -1, 2].map(GivesUp::Second).into(),
-        reply if reply.is_abnormal() => Vec::new(),
+        reply if reply.is_abnormal() || reply.spelling().is_none() => Vec::new(),
         reply => vec![GivesUp::Always(reply.clone())],
     };
     let fitted = iproduct!(shapes(), [false, true]).filter_map(|(shape, only_final_run)| {
@@ -84,6 +92,23 @@ fn fit(points: &[Point], shape: Bound, only_final_run: bool, gives_up: &GivesUp)
         }
     }
     Some(form(middle(Quantity::Seconds, shape, least..=most)?, only_final_run, gives_up.clone()))
+}
+
+/// The last second that is played, and what is then printed: `100:101` or `4:nothing`.
+fn spell(rules: &Rules, game: &Game) -> Option<String> {
+    let played = rules.play(game);
+    let Prediction::Exactly(reply) = played.prediction else { return None };
+    Some(format!("{}:{}", played.seconds, reply.spelling()?))
+}
+
+fn parse(text: &str) -> Option<Form> {
+    let (seconds, reply) = text.split_once(':')?;
+    let seconds = i64::from(seconds.parse::<u32>().ok()?);
+    let gives_up = match Reply::from_spelling(reply)? {
+        Reply::Number(printed @ 2..) => GivesUp::Second(printed - seconds),
+        reply => GivesUp::Always(reply),
+    };
+    Some(form(middle(Quantity::Seconds, Bound::fixed(0), seconds..=seconds)?, false, gives_up))
 }
 
 fn detail(rules: &Rules, lang: Lang) -> Option<String> {

@@ -16,8 +16,9 @@ pub static MISTAKE: Mistake = Mistake {
         "시각을 인덱스로 쓰는 배열. 크기가 10,001 이상이어야 합니다. 맵이나 큐를 써도 됩니다.",
     ),
     forms,
-    fitting: Some(Fitting { to_all, to_one }),
+    fitting: Some(Fitting { to_all, to_one, spell, parse }),
     detail,
+    ..Mistake::USUAL
 };
 
 /// Only an array at least this large, overrun by a little, spoils the answer without a crash.
@@ -67,6 +68,15 @@ fn fit(points: &[Point], shape: Bound, crashes: bool) -> Option<Form> {
     middle(Quantity::LastTurn, shape, least..=most)
         .filter(|_| crashes || most >= LARGE_ARRAY)
         .map(form)
+}
+
+/// The largest X that it holds.
+fn spell(rules: &Rules, game: &Game) -> Option<String> {
+    Some(rules.turn_array?.on(game.size()).max(0).to_string())
+}
+
+fn parse(text: &str) -> Option<Form> {
+    holding(text.parse::<u32>().ok()?.into())
 }
 
 fn detail(rules: &Rules, lang: Lang) -> Option<String> {

@@ -9,12 +9,28 @@ pub static MISTAKE: Mistake = Mistake {
     ),
     rule: shared::FINAL_RUN,
     look_for: phrase(
-        "turns[i], peek() or front() with no check that a turn is left, or a loop that moves only while one is.",
-        "남은 방향 전환이 있는지 확인하지 않고 쓰는 turns[i], peek(), front(), 또는 남아 있을 때만 움직이는 반복문.",
+        "the next turn being read with no check that one is left, or a loop that moves only while one is.",
+        "남은 방향 전환이 있는지 확인하지 않고 다음 것을 읽는 곳, 또는 남아 있을 때만 움직이는 반복문.",
     ),
+    causes: &[
+        (
+            &[Python, JavaScript],
+            phrase(
+                "turns[0] or turns[i] after the last turn.",
+                "마지막 방향 전환 뒤에 읽는 turns[0], turns[i].",
+            ),
+        ),
+        (
+            &[Java],
+            phrase(
+                "peek() or get(i) after the last turn.",
+                "마지막 방향 전환 뒤에 호출하는 peek(), get(i).",
+            ),
+        ),
+        (&[Cpp], phrase("front() on an empty queue.", "빈 큐에 호출하는 front().")),
+    ],
     forms,
-    fitting: None,
-    detail: |_, _| None,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

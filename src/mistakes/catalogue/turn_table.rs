@@ -10,8 +10,9 @@ pub static MISTAKE: Mistake = Mistake {
         "회전을 처리하는 if문이나 dx, dy의 순서. 우, 하, 좌, 상 순서라면 D는 (d+1)%4, L은 (d+3)%4입니다.",
     ),
     forms,
-    fitting: Some(Fitting { to_all, to_one: |_| None }),
+    fitting: Some(Fitting { to_all, to_one: |_| None, spell, parse }),
     detail,
+    ..Mistake::USUAL
 };
 
 /// Many tables fit a program that never reaches some heading. The simplest few are enough.
@@ -50,9 +51,8 @@ fn stepping_through(order: [Heading; 4], (left, right): (usize, usize)) -> TurnT
     })
 }
 
-/// The table that never turns is left out: that program has not read its turns.
 fn is_wrong(table: &TurnTable) -> bool {
-    table.wrong_entries().next().is_some() && *table != TurnTable::from_fn(|heading, _| heading)
+    table.wrong_entries().next().is_some()
 }
 
 fn form(table: TurnTable) -> Form {
@@ -85,6 +85,22 @@ pub fn every_table() -> impl Iterator<Item = TurnTable> {
         })
     };
     (0..1 << 16).map(table).filter(is_wrong)
+}
+
+/// The first letter of each new heading: after L and D heading right, then down, left and up.
+fn spell(rules: &Rules, _: &Game) -> Option<String> {
+    Some(
+        rules.turn_table?.0.as_flattened().iter().map(|&new| &play::heading_id(new)[..1]).collect(),
+    )
+}
+
+fn parse(text: &str) -> Option<Form> {
+    let heading = |letter| {
+        Heading::CLOCKWISE.into_iter().find(|&new| play::heading_id(new).starts_with(letter))
+    };
+    let headings: Vec<Heading> = text.chars().map(heading).collect::<Option<_>>()?;
+    let (rows, []) = headings.as_chunks() else { return None };
+    Some(form(TurnTable(rows.try_into().ok()?)))
 }
 
 fn detail(rules: &Rules, lang: Lang) -> Option<String> {

@@ -10,8 +10,8 @@ pub static MISTAKE: Mistake = Mistake {
         "반복문 안의 순서. 시간을 1 늘리고, 이동한 다음에 X와 비교하세요.",
     ),
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 fn forms() -> Vec<Form> {

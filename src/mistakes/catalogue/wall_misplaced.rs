@@ -12,9 +12,16 @@ pub static MISTAKE: Mistake = Mistake {
         "the bounds test: 0 <= r < N when counting from 0, and 1 <= r <= N from 1, before the board is indexed.",
         "범위 검사. 0부터 세면 0 <= r < N, 1부터 세면 1 <= r <= N이고, 보드에 접근하기 전에 해야 합니다.",
     ),
+    causes: &[(
+        &[Python],
+        phrase(
+            "an IndexError used as the wall. Index -1 raises none.",
+            "IndexError로 벽을 판정하는 경우. 인덱스 -1은 오류가 나지 않습니다.",
+        ),
+    )],
     forms,
-    fitting: None,
     detail,
+    ..Mistake::USUAL
 };
 
 /// A top wall that is too near ends every game at once, which looks like any constant answer.

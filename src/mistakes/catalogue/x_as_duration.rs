@@ -10,6 +10,5 @@ pub static MISTAKE: Mistake = Mistake {
         "방향 전환마다 X번 움직이는 반복문이나 0으로 되돌리는 시간 변수. X는 전체 시간과 비교하세요.",
     ),
     forms: || vec![Form::new(|rules| rules.adds_up_times = true)],
-    fitting: None,
-    detail: |_, _| None,
+    ..Mistake::USUAL
 };

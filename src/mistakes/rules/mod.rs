@@ -3,18 +3,21 @@
 mod stopping;
 mod turning;
 
-pub use stopping::{AfterLastTurn, Bound, GivesUp, TimeCap};
-pub use turning::{HeadingIndex, PastThree, Timing, TurnTable};
+pub use stopping::{AfterLastTurn, Bound, GivesUp, Stack, TimeCap};
+pub use turning::{HeadingIndex, PastThree, Skips, Timing, TurnTable};
 
 use super::reply::Reply;
 use crate::engine::End;
-use crate::game::{Cell, Game, Heading, Turn};
+use crate::game::{Cell, Game, Heading, Side, Turn};
 
 /// The default is the right program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
     pub start_unmarked: bool,
     pub starts_down: bool,
+    pub start: Option<Cell>,
+    pub marked_as_start: Option<Cell>,
+    pub small_board: Option<SmallBoard>,
     /// By the heading that leads into each wall.
     pub walls: [Wall; 4],
 
@@ -22,6 +25,7 @@ pub struct Rules {
     /// Rows down and columns right.
     pub apple_shift: (i32, i32),
     pub apple_outside: Outside,
+    pub apples_fill_column: bool,
     pub keeps_apples: bool,
     /// An old apple under the body is eaten instead of ending the game.
     pub eats_before_body_test: bool,
@@ -31,6 +35,8 @@ pub struct Rules {
 
     pub passes_through: bool,
     pub always_grows: bool,
+    pub body_fills_column: bool,
+    pub clears_behind_head: bool,
     pub early_tail: Option<EarlyTail>,
     pub tail_guess: Option<TailGuess>,
     pub marks: Marks,
@@ -40,6 +46,10 @@ pub struct Rules {
     pub timing: Option<Timing>,
     pub adds_up_times: bool,
     pub only_first_turn: bool,
+    /// Whether L turns, and D turns, are left out.
+    pub ignored_sides: [bool; 2],
+    pub only_side: Option<Side>,
+    pub eating_skips: Option<Skips>,
 
     pub final_run: Option<FinalRun>,
     pub time_cap: Option<TimeCap>,
@@ -48,6 +58,8 @@ pub struct Rules {
     pub turn_array: Option<Bound>,
     /// The same reply to every game.
     pub constant: Option<Reply>,
+    pub stack: Option<Stack>,
+    pub printing: Option<Printing>,
     pub answer_error: i64,
     /// An error in the answer for only one way of dying.
     pub error_on_end: Option<(End, i64)>,
@@ -76,6 +88,10 @@ impl Rules {
         }
         if self.final_run == Some(FinalRun::SkipsLastTurn) {
             turns.pop();
+        }
+        turns.retain(|turn| !self.ignored_sides[turn.side as usize]);
+        if let Some(side) = self.only_side {
+            turns.iter_mut().for_each(|turn| turn.side = side);
         }
         if turns.first().is_some_and(|turn| turn.second == 0) {
             match self.timing {
@@ -113,6 +129,8 @@ pub enum EarlyTail {
     PopsThenTests,
     SkipsTailCell,
     EmptyQueue,
+    /// The tail's cell is not body in the second after a meal.
+    AfterEating,
 }
 
 /// How a program with no queue finds its next tail.
@@ -158,4 +176,27 @@ pub enum FinalRun {
     IgnoresApples,
     /// Nothing is predicted after the last turn.
     Anything,
+}
+
+/// A grid that lacks its last row, its last column or both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallBoard {
+    /// Its size is fixed, and only N = 100 is too large.
+    pub only_largest: bool,
+    pub rows: bool,
+    pub columns: bool,
+    pub crashes: bool,
+}
+
+impl SmallBoard {
+    pub fn lacks(self, cell: Cell, size: i32) -> bool {
+        let last = if self.only_largest { 100 } else { size };
+        (self.rows && cell.row >= last) || (self.columns && cell.column >= last)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Printing {
+    WithLabel,
+    ToFile,
 }

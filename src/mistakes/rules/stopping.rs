@@ -91,3 +91,16 @@ impl GivesUp {
         }
     }
 }
+
+/// The stack of a program that makes one more call each second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stack {
+    EndsAfter(u64),
+    /// It may run out in any game longer than [`Self::SMALLEST`].
+    MayEnd,
+}
+
+impl Stack {
+    /// Seconds. Python's default of 1,000 calls is the smallest stack, and a second may take a few.
+    pub const SMALLEST: u64 = 250;
+}

@@ -84,3 +84,10 @@ impl HeadingIndex {
         }
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skips {
+    ThatTurn,
+    /// The skipped turn stays at the front of the queue.
+    AllLaterTurns,
+}
