@@ -5,14 +5,15 @@ use std::ops::Range;
 use itertools::{Itertools, iproduct};
 
 use super::route::Route;
-use super::{legal, plain, size_order, with_apples, with_turns};
+use super::{LARGEST_BOARD, legal, plain, size_order, with_apples, with_turns};
 use crate::engine::solve;
 use crate::game::{CORNER, Cell, Game, Side, Turn};
 
 /// The edits, those that remove most for one try first.
-const EDITS: [fn(&Game) -> Vec<Game>; 7] = [
+const EDITS: [fn(&Game) -> Vec<Game>; 8] = [
     plain_laps,
     fewer_apples,
+    wider_board,
     fewer_turns,
     narrower_board,
     fewer_legs,
@@ -103,6 +104,32 @@ fn plain_laps(game: &Game) -> Vec<Game> {
         vec![answer - 2, 0]
     };
     cuts.into_iter().filter_map(|cut| plain::smallest_lasting(answer - cut)).collect()
+}
+
+/// A wider board needs fewer turns for a game of the same length. The early path becomes laps
+/// along the walls, and the last few legs stay, since the failure is likeliest there.
+fn wider_board(game: &Game) -> Vec<Game> {
+    const MOST_LEGS_KEPT: usize = 5;
+    let route = Route::of(game);
+    let answer = solve(game).answer;
+    let made = game.turns().partition_point(|turn| turn.second < answer);
+    let with_meals = |laps: Game| Route { meals: route.meals.clone(), ..Route::of(&laps) };
+    let mut routes = Vec::from_iter(plain::smallest_lasting(answer).map(with_meals));
+    for first_kept in made.saturating_sub(MOST_LEGS_KEPT)..made {
+        // These laps have their last turn when the first kept leg ends.
+        let seconds = route.start_of(first_kept + 1) + LARGEST_BOARD as u64;
+        let Some(mut laps) = plain::lasting(seconds, LARGEST_BOARD).map(with_meals) else {
+            continue;
+        };
+        // Beside a wall only a right turn survives, so the kept legs are mirrored if need be.
+        let inward = route.legs[first_kept].1;
+        let kept = route.legs[first_kept + 1..].iter();
+        laps.legs.extend(
+            kept.map(|&(leg, side)| (leg, if side == inward { Side::Right } else { Side::Left })),
+        );
+        routes.push(laps);
+    }
+    routes.iter().filter_map(Route::game).collect()
 }
 
 fn fewer_apples(game: &Game) -> Vec<Game> {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::cases::{Purpose, mixed, suite, suite_games};
+use itertools::Itertools;
+
+use crate::cases::{LARGEST_BOARD, Purpose, mixed, suite, suite_games};
 use crate::game::Game;
 
 /// Every known mistake fails far sooner, and a slow interpreter still plays them in seconds.
@@ -39,6 +41,10 @@ impl Options {
         Some(count.saturating_add(self.own_games.len() as u64))
     }
 
+    pub(super) fn has_default_length(&self) -> bool {
+        self.games.is_none() && self.duration.is_none()
+    }
+
     pub(super) fn games(&self) -> impl Iterator<Item = Game> {
         let own = self.own_games.iter().map(|own| own.game.clone());
         let count = self.count().and_then(|count| count.try_into().ok());
@@ -58,4 +64,18 @@ impl Options {
         let case = suite().get(index - self.own_games.len());
         case.map_or(Origin::Generated, |case| Origin::Suite(case.purpose))
     }
+}
+
+/// Undefined behaviour may spoil one answer in thousands, and C runs that many in seconds.
+const GAMES_FOR_UNDEFINED_BEHAVIOUR: usize = 5000;
+pub const TIME_FOR_UNDEFINED_BEHAVIOUR: Duration = Duration::from_secs(10);
+/// Stale memory is read only once a queue has been used this much.
+const MANY_TURNS: usize = 30;
+
+/// Further games, of which half are of the sorts that reach the ends of arrays and queues.
+pub fn for_undefined_behaviour(seed: u64) -> impl Iterator<Item = Game> {
+    let usual = mixed(seed).skip(DEFAULT_COUNT as usize);
+    let large = mixed(!seed)
+        .filter(|game| game.turns().len() >= MANY_TURNS || game.size() == LARGEST_BOARD);
+    large.interleave(usual).take(GAMES_FOR_UNDEFINED_BEHAVIOUR)
 }

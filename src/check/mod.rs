@@ -6,25 +6,35 @@
 mod games;
 mod output;
 mod program;
+mod reading;
 mod report;
 mod session;
 #[cfg(test)]
 mod tests;
+mod timing;
+
+use itertools::Itertools;
 
 pub use games::{Options, Origin, OwnGame};
 pub use output::Output;
-pub use program::{Ending, Execution, Exit, Limits, MEGABYTE, Objection, Program, Task, Warning};
-pub use report::{Failure, Outcome, Report, Verdict};
+pub use program::{
+    Ending, Execution, Exit, Limits, MEGABYTE, Objection, Program, Task, Warning, WrittenFile,
+};
+pub use reading::Extra;
+pub use report::{CompileError, Failure, Outcome, Report, Verdict};
 pub use session::Event;
 
-use crate::cases::suite;
-use crate::diagnosis::diagnose;
+use crate::cases::{plain, suite, suite_games};
+use crate::diagnosis::{Diagnosis, ReplySource, diagnose};
+use crate::engine::solve;
 use crate::game::Game;
 use crate::mistakes::Observation;
-use session::Session;
+use reading::Reading;
+use session::{Played, Session};
 
-/// Passing games that are kept for the diagnosis. Later ones are only counted, to bound memory.
-const PASSES_KEPT: usize = 300;
+/// Small games with different answers, on which to look for the answer among other text.
+const GAMES_FOR_READING: usize = 12;
+const SMALL_BOARD: i32 = 12;
 
 pub async fn check<P: Program>(
     options: &Options,
@@ -33,74 +43,117 @@ pub async fn check<P: Program>(
 ) -> Result<Report, P::Error> {
     let mut session = Session::new(program, on_event);
     session.tell(Event::Playing { games: options.count() });
-    let mut passed = Vec::new();
-    let failure = play_until_failure(options, &mut session, &mut passed).await?;
+    let mut played = play(options, &mut session).await?;
 
-    // Games that hang would hang again under the sanitizers, so they get only those that ended.
-    let fixed_games = options.own_games.len() + suite().len();
-    let mut ended: Vec<Game> =
-        passed.iter().take(fixed_games).map(|seen| seen.game.clone()).collect();
+    let mut objection = None;
+    if played.failure.is_none() {
+        objection = session.program.sanitize(&fixed_games(options, &played)).await?;
+        if objection.is_some() && options.has_default_length() {
+            session.tell(Event::Playing { games: None });
+            let more = games::for_undefined_behaviour(options.seed);
+            session
+                .play_on(&mut played, more, |_, time| time >= games::TIME_FOR_UNDEFINED_BEHAVIOUR)
+                .await?;
+        }
+    }
+
     let mut outcome = Outcome::Passed;
-    if let Some(first) = failure {
-        let failure = explain(options, &mut session, passed, first).await?;
+    if let Some(first) = played.failure.clone() {
+        // Games that hang would hang again under the sanitizers, so they get only those that ended.
+        let mut ended = fixed_games(options, &played);
+        let failure = explain(options, &mut session, played, first).await?;
         let smallest = &failure.diagnosis.smallest;
         if !smallest.reply.is_over_limit() {
             ended.insert(0, smallest.game.clone());
         }
+        objection = session.program.sanitize(&ended).await?.or(objection);
         outcome = Outcome::Failed(Box::new(failure));
     }
 
     let Session { program, runs, has_extra_output, .. } = session;
     let mut warnings = program.warnings();
     warnings.extend(has_extra_output.then_some(Warning::ExtraOutput));
-    warnings.extend(program.sanitize(&ended).await?.map(Warning::UndefinedBehaviour));
-    Ok(Report { limits: program.limits(), runs, warnings, outcome })
+    warnings.extend(objection.map(Warning::UndefinedBehaviour));
+    Ok(Report { limits: program.limits(), syntax: program.syntax(), runs, warnings, outcome })
 }
 
-async fn play_until_failure<P: Program>(
+async fn play<P: Program>(
     options: &Options,
     session: &mut Session<'_, P>,
-    passed: &mut Vec<Observation>,
-) -> Result<Option<Observation>, P::Error> {
-    let started = session.program.now();
-    let mut games = options.games();
-    while !options.is_time_up(session.runs, session.program.now() - started) {
-        let batch: Vec<Game> = games.by_ref().take(session.batch_size()).collect();
-        if batch.is_empty() {
-            break;
-        }
-        for seen in session.play_until_failure(batch).await? {
-            if seen.is_failure() {
-                return Ok(Some(seen));
-            }
-            if passed.len() < PASSES_KEPT {
-                passed.push(seen);
-            }
-        }
-    }
-    Ok(None)
+) -> Result<Played, P::Error> {
+    let mut played = Played::default();
+    session
+        .play_on(&mut played, options.games(), |count, time| options.is_time_up(count, time))
+        .await?;
+    Ok(played)
+}
+
+fn fixed_games(options: &Options, played: &Played) -> Vec<Game> {
+    let count = options.own_games.len() + suite().len();
+    played.passes.iter().take(count).map(|seen| seen.game.clone()).collect()
 }
 
 async fn explain<P: Program>(
     options: &Options,
     session: &mut Session<'_, P>,
-    passed: Vec<Observation>,
+    mut played: Played,
     first: Observation,
 ) -> Result<Failure, P::Error> {
-    let number = session.runs;
+    let number = played.count;
     session.tell(Event::Diagnosing);
-    let diagnosis = diagnose(session, passed, first, options.seed).await?;
-    let Observation { game, right, reply } = &diagnosis.smallest;
-    let execution = session.failed_execution(game);
-    let crash = execution.and_then(|execution| match execution.ending {
-        Ending::Exited(exit) if reply.is_abnormal() => {
-            Some((exit, session.program.in_own_terms(&execution.stderr.end())))
+    let mut extras = Vec::new();
+    if let Some((reading, found)) = find_reading(session, &first).await? {
+        extras = found;
+        session.read_by(Some(reading));
+        played = play(options, session).await?;
+    }
+    let logic_passed = played.failure.is_none().then_some(played.count);
+    let diagnosis = match played.failure {
+        Some(failure) => {
+            let syntax = session.program.syntax();
+            diagnose(session, played.passes, failure, syntax, options.seed).await?
         }
-        _ => None,
-    });
-    let last_number = execution.and_then(|execution| {
-        execution.stdout.end().lines().rev().find_map(|line| line.trim().parse().ok())
-    });
-    let printed_the_answer = last_number == Some(right.answer) && !reply.is_over_limit();
-    Ok(Failure { number, origin: options.origin(number - 1), diagnosis, crash, printed_the_answer })
+        None => {
+            session.read_by(None);
+            let smallest = smallest_as_a_judge_reads_it(session, first).await?;
+            Diagnosis { smallest, naming: None, shown: None, clue: None, is_cut_short: false }
+        }
+    };
+    let execution = session.failed_execution(&diagnosis.smallest.game).cloned();
+    let errors = execution
+        .iter()
+        .map(|execution| session.program.in_own_terms(&execution.stderr.text()))
+        .collect();
+    Ok(Failure {
+        number,
+        origin: options.origin(number - 1),
+        extras,
+        logic_passed,
+        diagnosis,
+        execution,
+        errors,
+    })
+}
+
+async fn find_reading<P: Program>(
+    session: &mut Session<'_, P>,
+    first: &Observation,
+) -> Result<Option<(Reading, Vec<Extra>)>, P::Error> {
+    if !session.failed_execution(&first.game).is_some_and(Reading::could_help) {
+        return Ok(None);
+    }
+    let small = suite_games().filter(|game| game.size() <= SMALL_BOARD);
+    let games = small.unique_by(|game| solve(game).answer).take(GAMES_FOR_READING).collect_vec();
+    let executions = session.executions(&games).await?;
+    let samples = games.iter().map(|game| solve(game).answer).zip(executions).collect_vec();
+    Ok(Reading::best(&samples))
+}
+
+async fn smallest_as_a_judge_reads_it<P: Program>(
+    session: &mut Session<'_, P>,
+    first: Observation,
+) -> Result<Observation, P::Error> {
+    let Some(game) = plain::smallest_lasting(3) else { return Ok(first) };
+    let seen = Observation::new(game.clone(), session.reply_with_full_limits(&game).await?);
+    Ok(if seen.is_failure() { seen } else { first })
 }

@@ -2,11 +2,10 @@
 
 use crate::format::decode;
 
-/// Bytes at each end: more than a screen of text.
-const KEPT: usize = 16 << 10;
-
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Output {
+    /// The bytes kept at each end.
+    kept: usize,
     pub total: u64,
     /// A compiler's first error is the one that matters.
     beginning: Vec<u8>,
@@ -16,11 +15,15 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn keeping(kept: usize) -> Self {
+        Self { kept, total: 0, beginning: Vec::new(), end: Vec::new(), dropped_text: false }
+    }
+
     pub fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
-        self.beginning.extend(&bytes[..bytes.len().min(KEPT - self.beginning.len())]);
+        self.beginning.extend(&bytes[..bytes.len().min(self.kept - self.beginning.len())]);
         self.end.extend_from_slice(bytes);
-        if self.end.len() > 4 * KEPT {
+        if self.end.len() > 4 * self.kept {
             // A flood of blank lines must not push the answer out, so it shrinks to a single one.
             let text_end = self.end.trim_ascii_end().len();
             if let Some(&blank) = self.end[text_end..].iter().min_by_key(|&&byte| byte != b'\n') {
@@ -28,7 +31,7 @@ impl Output {
                 self.end.push(blank);
             }
             // Cut between lines where possible, since half a character would mislead the decoder.
-            let least = self.end.len().saturating_sub(KEPT);
+            let least = self.end.len().saturating_sub(self.kept);
             let line_end =
                 self.end[least..].trim_ascii_end().iter().position(|&byte| byte == b'\n');
             let excess = if least == 0 { 0 } else { least + line_end.unwrap_or(0) };
@@ -37,17 +40,26 @@ impl Output {
         }
     }
 
-    pub fn beginning(&self) -> String {
-        decode(&self.beginning).into_owned()
-    }
-
-    pub fn end(&self) -> String {
-        decode(&self.end).into_owned()
+    /// All of it, or both ends with a line of dots between.
+    pub fn text(&self) -> String {
+        if !self.dropped_text {
+            return decode(&self.end).into_owned();
+        }
+        let whole_lines =
+            self.beginning.iter().rposition(|&byte| byte == b'\n').unwrap_or(self.beginning.len());
+        decode(&[&self.beginning[..whole_lines], b"\n...\n", self.end.trim_ascii_start()].concat())
+            .into_owned()
     }
 
     /// The last line that is not blank, trimmed.
     pub fn last_line(&self) -> String {
-        self.end().trim_ascii().rsplit('\n').next().unwrap_or_default().trim_ascii().to_owned()
+        decode(&self.end)
+            .trim_ascii()
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .trim_ascii()
+            .to_owned()
     }
 
     /// Whether any text came before the last line.
@@ -60,8 +72,10 @@ impl Output {
 mod tests {
     use super::*;
 
+    const KEPT: usize = 1000;
+
     fn last_line(pieces: &[&str]) -> (String, bool) {
-        let mut output = Output::default();
+        let mut output = Output::keeping(KEPT);
         pieces.iter().for_each(|piece| output.push(piece.as_bytes()));
         assert!(output.end.len() <= 4 * KEPT);
         (output.last_line(), output.has_earlier_text())

@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use super::output::Output;
 use crate::game::Game;
-use crate::mistakes::Reply;
+use crate::mistakes::{Reply, Syntax};
 
 pub trait Program {
     /// Why the program cannot be run at all, such as a full disk or an interruption.
     type Error;
 
     fn limits(&self) -> Limits;
+
+    /// Its language, if there is advice for that.
+    fn syntax(&self) -> Option<Syntax>;
 
     /// How many games it plays at once.
     fn jobs(&self) -> usize;
@@ -49,6 +52,8 @@ pub struct Limits {
     /// Resident bytes.
     pub memory: u64,
     pub output: u64,
+    /// The bytes that are kept from each end of a longer output.
+    pub kept_output: usize,
 }
 
 impl Limits {
@@ -57,6 +62,7 @@ impl Limits {
             time: Duration::from_secs(seconds),
             memory: megabytes * MEGABYTE,
             output: 64 * MEGABYTE,
+            kept_output: 16 << 10,
         }
     }
 }
@@ -69,6 +75,14 @@ pub struct Execution {
     pub elapsed: Duration,
     pub stdout: Output,
     pub stderr: Output,
+    /// A file that it wrote while printing nothing.
+    pub written: Option<WrittenFile>,
+}
+
+#[derive(Clone)]
+pub struct WrittenFile {
+    pub name: String,
+    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +106,7 @@ impl Execution {
 
     /// In the words of Python, the JVM and Node.
     fn is_out_of_stack(&self) -> bool {
-        let errors = self.stderr.beginning() + &self.stderr.end();
+        let errors = self.stderr.text();
         ["RecursionError", "StackOverflowError", "Maximum call stack"]
             .iter()
             .any(|words| errors.contains(words))
@@ -118,6 +132,7 @@ pub enum Warning {
     ExtraOutput,
     ReadsLocalFile(String),
     SourceEncoding,
+    EmptySource,
     UndefinedBehaviour(Objection),
 }
 
@@ -129,6 +144,7 @@ impl Warning {
             Self::ExtraOutput => "extra-output",
             Self::ReadsLocalFile(_) => "reads-local-file",
             Self::SourceEncoding => "source-encoding",
+            Self::EmptySource => "empty-source",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
         }
     }

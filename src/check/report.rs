@@ -1,11 +1,13 @@
 //! What a check found, as data.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::games::Origin;
-use super::program::{Exit, Limits, Warning};
-use crate::diagnosis::{Cause, Diagnosis};
-use crate::mistakes::{Mistake, Model, Reply};
+use super::program::{Execution, Limits, Warning};
+use super::reading::Extra;
+use crate::diagnosis::Diagnosis;
+use crate::mistakes::{Mistake, Observation, Reply, Syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,7 +21,21 @@ pub enum Verdict {
     CompileError,
 }
 
+impl Verdict {
+    pub fn of(seen: &Observation) -> Self {
+        match seen.reply {
+            _ if !seen.is_failure() => Self::Accepted,
+            Reply::Number(_) | Reply::Text(_) | Reply::Silence => Self::WrongAnswer,
+            Reply::Crash | Reply::OutOfStack => Self::RuntimeError,
+            Reply::TimeLimit => Self::TimeLimit,
+            Reply::MemoryLimit => Self::MemoryLimit,
+            Reply::OutputLimit => Self::OutputLimit,
+        }
+    }
+}
+
 pub struct Report {
+    pub syntax: Option<Syntax>,
     pub limits: Limits,
     /// Without those that only look for warnings.
     pub runs: usize,
@@ -30,28 +46,28 @@ pub struct Report {
 pub enum Outcome {
     Passed,
     Failed(Box<Failure>),
-    /// With the compiler's message.
-    CompileError(String),
+    CompileError(CompileError),
+}
+
+pub struct CompileError {
+    pub message: String,
+    /// A character in the code that cannot be seen, with its line.
+    pub invisible: Option<(usize, char)>,
 }
 
 pub struct Failure {
     /// The number, from 1, of the first game that failed.
     pub number: usize,
     pub origin: Origin,
+    /// What keeps a judge from finding the answer. The diagnosis is of the answers without these.
+    pub extras: Vec<Extra>,
+    /// If those are all that is wrong, the games that it otherwise passed.
+    pub logic_passed: Option<usize>,
     pub diagnosis: Diagnosis,
-    /// How the smallest game's run ended if it crashed, and the end of its standard error.
-    pub crash: Option<(Exit, String)>,
-    /// That run printed the right answer, and then spoilt it with more text or its exit code.
-    pub printed_the_answer: bool,
-}
-
-impl Failure {
-    pub fn model(&self) -> Option<&Model> {
-        match &self.diagnosis.cause {
-            Cause::Named(model) => Some(model),
-            Cause::Unnamed { .. } => None,
-        }
-    }
+    /// Of the smallest game.
+    pub execution: Option<Execution>,
+    /// Its standard error, in the terms of the user's own file.
+    pub errors: String,
 }
 
 impl Report {
@@ -64,17 +80,23 @@ impl Report {
         match &self.outcome {
             Outcome::Passed => Verdict::Accepted,
             Outcome::CompileError(_) => Verdict::CompileError,
-            Outcome::Failed(failure) => match failure.diagnosis.smallest.reply {
-                Reply::Number(_) | Reply::Text(_) | Reply::Silence => Verdict::WrongAnswer,
-                Reply::Crash | Reply::OutOfStack => Verdict::RuntimeError,
-                Reply::TimeLimit => Verdict::TimeLimit,
-                Reply::MemoryLimit => Verdict::MemoryLimit,
-                Reply::OutputLimit => Verdict::OutputLimit,
-            },
+            Outcome::Failed(failure) => Verdict::of(&failure.diagnosis.smallest),
         }
     }
 
+    /// The certain ones. If there are none, the two or three that cannot be told apart.
     pub fn mistakes(&self) -> Vec<&'static Mistake> {
-        self.failure().and_then(Failure::model).map(Model::mistakes).unwrap_or_default()
+        let Some(failure) = self.failure() else { return Vec::new() };
+        let inferred = failure.diagnosis.naming.iter().flat_map(|naming| {
+            if naming.certain.is_empty() { &naming.alternatives } else { &naming.certain }
+        });
+        let seen = failure.extras.iter().filter_map(Extra::mistake).dedup();
+        inferred.filter_map(|form| form.mistake).chain(seen).collect()
+    }
+
+    /// Whether the program has one of [`Self::mistakes`], and not all of them.
+    pub fn is_ambiguous(&self) -> bool {
+        let naming = self.failure().and_then(|failure| failure.diagnosis.naming.as_ref());
+        naming.is_some_and(|naming| naming.certain.is_empty())
     }
 }

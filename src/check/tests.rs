@@ -18,6 +18,10 @@ impl<F: Fn(u32, u64) -> String> Program for Fake<F> {
         Limits::of(1, 128)
     }
 
+    fn syntax(&self) -> Option<crate::mistakes::Syntax> {
+        None
+    }
+
     fn jobs(&self) -> usize {
         2
     }
@@ -41,12 +45,18 @@ impl<F: Fn(u32, u64) -> String> Program for Fake<F> {
     ) -> Result<Vec<Execution>, Self::Error> {
         let mut executions = Vec::new();
         for task in tasks {
-            let mut stdout = Output::default();
+            let mut stdout = Output::keeping(task.limits.kept_output);
             stdout.push((self.print)(self.runs, solve(&task.game).answer).as_bytes());
             self.runs += 1;
             let ending = Ending::Exited(Exit::Code(0));
-            let stderr = Output::default();
-            executions.push(Execution { ending, elapsed: Duration::ZERO, stdout, stderr });
+            let stderr = Output::keeping(task.limits.kept_output);
+            executions.push(Execution {
+                ending,
+                elapsed: Duration::ZERO,
+                stdout,
+                stderr,
+                written: None,
+            });
             if executions.last().is_some_and(|last| is_last(task, last)) {
                 break;
             }
@@ -88,11 +98,41 @@ fn only_the_first_passes_are_kept_and_a_late_failure_keeps_its_number() {
     let mut program = Fake { print, runs: 0 };
     let mut ignore = |_| {};
     let mut session = Session::new(&mut program, &mut ignore);
-    let mut passed = Vec::new();
-    let Ok(failure) = pollster::block_on(play_until_failure(&options, &mut session, &mut passed));
-    assert_eq!((failure.is_some(), passed.len()), (true, PASSES_KEPT));
+    let Ok(played) = pollster::block_on(play(&options, &mut session));
+    assert_eq!((played.count, played.passes.len()), (1000, session::PASSES_KEPT));
 
     let (report, _) = checked(&options, print);
     let failure = report.failure().unwrap();
     assert_eq!((failure.number, &failure.origin), (1000, &Origin::Generated));
+}
+
+#[test]
+fn an_answer_among_other_text_is_found_and_the_text_is_named() {
+    let text = String::from;
+    for (template, extras) in [
+        ("size: @", vec![Extra::Before(text("size: "))]),
+        ("#1 @", vec![Extra::Before(text("#1 "))]),
+        ("@초 (1, 2)", vec![Extra::After(text("초 (1, 2)"))]),
+        ("00@", vec![Extra::Spelling(text("009"))]),
+        ("@.0", vec![Extra::Spelling(text("9.0"))]),
+        ("debug\n@\n0 0 1\n0.013", vec![Extra::LaterLines(text("0 0 1"))]),
+        ("@\n1", vec![Extra::LaterLines(text("1"))]),
+    ] {
+        let (report, _) =
+            checked(&Options::default(), |_, answer| template.replace('@', &answer.to_string()));
+        let failure = report.failure().unwrap();
+        assert_eq!((&failure.extras, failure.logic_passed), (&extras, Some(300)), "{template}");
+        assert_eq!(report.verdict(), Verdict::WrongAnswer);
+        assert_eq!(
+            report.mistakes().iter().map(|mistake| mistake.id).collect_vec(),
+            ["answer-format"]
+        );
+    }
+}
+
+#[test]
+fn the_logic_behind_a_label_is_judged_too() {
+    let (report, _) = checked(&Options::default(), |_, answer| format!("ANS:{}", answer.min(100)));
+    let ids = report.mistakes().iter().map(|mistake| mistake.id).collect_vec();
+    assert_eq!(ids, ["time-cap", "answer-format"]);
 }

@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::error::Error;
 use super::usage::{self, help};
 use super::{
-    check, explain, export, flags, generate, manual, mistakes, render, replay, solve, trace,
+    check, explain, export, flags, generate, manual, mistakes, render, replay, run, solve, trace,
 };
 use crate::text::Lang;
 
@@ -54,6 +54,8 @@ pub enum Command {
     Render(render::Args),
     #[command(about = help!("Judge a solution, and explain its failure", "풀이를 채점하고 틀린 이유를 알려 줍니다"))]
     Check(Box<check::Args>),
+    #[command(about = help!("Run a solution on one game, and show all that it prints", "풀이를 입력 하나로 실행하고 출력을 모두 보여 줍니다"))]
+    Run(run::Args),
     #[command(about = help!("List the mistakes that give a wrong answer on a game", "주어진 오답이 나오는 실수를 찾아 줍니다"))]
     Explain(explain::Args),
     #[command(about = help!("List the known mistakes, or show one", "흔한 실수의 목록이나 설명을 보여 줍니다"))]

@@ -65,6 +65,7 @@ pub enum Error {
         answers: Vec<u64>,
     },
     UnknownLanguage(PathBuf),
+    GameForSource(PathBuf),
     Run {
         name: String,
         error: runner::Error,
@@ -218,6 +219,12 @@ impl Error {
                     .iter()
                     .map(|language| format!(".{}", language.extensions[0]))
                     .join(" ")
+            ),
+            Self::GameForSource(path) => tr!(
+                lang,
+                "{0} is a game, not a solution\n  To run a solution on it: baem run SOURCE {0}",
+                "{0}: 풀이가 아니라 입력 파일입니다.\n  이 입력으로 풀이를 돌려 보려면: baem run 풀이 {0}",
+                path_name(path)
             ),
             Self::Run { name, error } => cannot_run(lang, &printable(name), error),
         }

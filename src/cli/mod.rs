@@ -20,6 +20,7 @@ mod manual;
 mod mistakes;
 mod render;
 mod replay;
+mod run;
 mod solve;
 mod trace;
 mod validate;
@@ -62,6 +63,7 @@ fn run(words: Vec<OsString>, console: &mut Console) -> Done {
         Command::Replay(args) => replay::run(&args, console),
         Command::Render(args) => render::run(&args, console),
         Command::Check(args) => check::run(&args, console),
+        Command::Run(args) => run::run(&args, console),
         Command::Explain(args) => explain::run(&args, console),
         Command::Mistakes(args) => mistakes::run(&args, console),
         Command::Gen(args) => generate::run(&args, console),

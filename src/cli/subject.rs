@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::error::Error;
 use super::usage::{duration, help, megabytes, whole};
 use crate::check::{Limits, MEGABYTE, Outcome, Report};
+use crate::game::Problem;
 use crate::runner::{Build, Rejected, Solution, Source, Toolchain, languages};
 
 #[derive(clap::Args)]
@@ -33,6 +34,7 @@ impl Running {
             time: self.time_limit.unwrap_or(usual.time),
             memory: self.memory_limit.map_or(usual.memory, |limit| limit * MEGABYTE),
             output: self.output_limit.map_or(usual.output, |limit| limit * MEGABYTE),
+            ..usual
         }
     }
 
@@ -76,8 +78,12 @@ impl Subject<'_> {
             }
             Self::Source(path) => {
                 let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
-                let language =
-                    languages::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
+                let language = languages::of(path).ok_or_else(|| {
+                    match crate::format::read(&bytes, Problem::Boj3190) {
+                        Ok(_) => Error::GameForSource(path.into()),
+                        Err(_) => Error::UnknownLanguage(path.into()),
+                    }
+                })?;
                 let toolchain =
                     Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
                 let source = Source::new(self.name_without_folders(), bytes, language.line_comment);
@@ -86,9 +92,15 @@ impl Subject<'_> {
                     .map_err(|error| Error::running(&name, error))?
                 {
                     Ok(build) => build,
-                    Err(Rejected { message, warnings }) => {
-                        let outcome = Outcome::CompileError(message);
-                        return Ok(Err(Report { limits, runs: 0, warnings, outcome }));
+                    Err(Rejected { error, warnings }) => {
+                        let outcome = Outcome::CompileError(error);
+                        return Ok(Err(Report {
+                            syntax: language.syntax,
+                            limits,
+                            runs: 0,
+                            warnings,
+                            outcome,
+                        }));
                     }
                 }
             }

@@ -1,50 +1,121 @@
 //! Plays experiments until one model has been confirmed, or none is left.
 
+use itertools::Itertools;
+
 use super::candidates::{Candidates, complexity};
-use super::experiments::Experiments;
+use super::evidence;
+use super::experiments::{Experiments, Known};
 use super::run_log::{ReplySource, RunLog};
-use crate::mistakes::{Form, Model, Observation, Prediction, Vagueness};
+use super::scope::Scope;
+use crate::mistakes::{Form, Model, Observation, Syntax};
 
 /// Runs kept back for shrinking, in case no name is found.
 const RUNS_FOR_SHRINKING: usize = 60;
-/// Failures that each mistake of a model must be needed for. One or two could be chance.
-pub const FAILURES_NEEDED: usize = 3;
+/// A longer list of possible causes would help nobody.
+const MOST_ALTERNATIVES: usize = 3;
 
-/// The model that accounts for every reply and predicts new games, if it has a name.
-pub async fn confirmed_model<S: ReplySource>(
+/// The mistakes that a program behaves as if it had.
+#[derive(Debug)]
+pub struct Naming {
+    /// In every model that fits equally well.
+    pub certain: Vec<Form>,
+    /// The other mistakes of those models. No game tells them apart.
+    pub alternatives: Vec<Form>,
+    /// These account for every reply. Otherwise the program has another bug too.
+    pub is_complete: bool,
+    pub(super) model: Model,
+    scope: Scope,
+}
+
+impl Naming {
+    /// `tied` are the equally simple models that fit, the best first.
+    fn of(tied: &[&Model], scope: Scope) -> Option<Self> {
+        let is_in_all = |form: &Form| {
+            form.mistake
+                .is_some_and(|mistake| tied.iter().all(|model| model.mistakes().contains(&mistake)))
+        };
+        let forms = tied.iter().flat_map(|model| model.forms()).cloned();
+        let forms = forms.unique_by(|form| form.mistake.map(|mistake| mistake.id));
+        let (certain, mut alternatives): (Vec<_>, Vec<_>) = forms.partition(is_in_all);
+        let is_all_named = alternatives.len() <= MOST_ALTERNATIVES
+            && alternatives.iter().all(|form| form.mistake.is_some());
+        let is_complete = scope == Scope::Everything && is_all_named;
+        if !is_complete {
+            alternatives.clear();
+        }
+        let model = tied[0].clone();
+        (is_complete || !certain.is_empty()).then_some(Self {
+            certain,
+            alternatives,
+            is_complete,
+            model,
+            scope,
+        })
+    }
+
+    pub(super) fn fits(&self, seen: &[Observation]) -> bool {
+        seen.iter().filter(|seen| self.scope.has(seen)).all(|seen| self.model.fits(seen))
+    }
+
+    /// The one named mistake that gives this reply by itself.
+    pub(super) fn shown_alone_by(&self, seen: &Observation) -> Option<Model> {
+        let named = if self.certain.is_empty() { &self.alternatives } else { &self.certain };
+        let mut alone = named.iter().map(|form| Model::new([form.clone()]));
+        alone.find(|model| model.fits(seen) && !model.passes(&seen.game))
+    }
+
+    /// That mistake, or else all the certain ones together.
+    pub(super) fn shown_by(&self, seen: &Observation) -> Option<Model> {
+        let together = Some(Model::new(self.certain.clone()));
+        self.shown_alone_by(seen).or(together.filter(|model| model.fits(seen)))
+    }
+}
+
+pub async fn naming<S: ReplySource>(
     log: &mut RunLog<'_, S>,
+    syntax: Option<Syntax>,
     seed: u64,
-) -> Result<Option<Model>, S::Error> {
+) -> Result<Option<Naming>, S::Error> {
     let mut experiments = Experiments::new(seed);
-    let mut candidates = Candidates::default();
-    while log.runs_left() > RUNS_FOR_SHRINKING {
-        let ranked = candidates.ranked(log.seen());
-        let Some((best, rivals)) = ranked.split_first() else { break };
-        let mut games = experiments.next(log, best, rivals);
-        if !games.is_empty() {
-            games.truncate(log.runs_left());
-            log.play(&games).await?;
-        } else if best.forms().iter().all(|form| has_evidence(log.seen(), best, form)) {
-            let is_tied = rivals.iter().any(|rival| {
-                complexity(rival) == complexity(best) && rival.mistakes() != best.mistakes()
-            });
-            let has_name = best.forms().iter().all(|form| form.mistake.is_some());
-            return Ok((has_name && !is_tied).then(|| best.clone()));
-        } else {
-            candidates.reject(best);
+    for scope in Scope::ALL {
+        // A narrower scope helps only if it leaves some failures out, and keeps some.
+        let is_narrower = !log.failures().map(|seen| scope.has(seen)).all_equal();
+        if scope == Scope::Everything || is_narrower {
+            let found = confirm(log, &mut experiments, scope, syntax).await?;
+            if found.is_some() {
+                return Ok(found);
+            }
         }
     }
     Ok(None)
 }
 
-/// Whether several failures need this form, and were predicted by it rather than merely allowed.
-fn has_evidence(all: &[Observation], model: &Model, form: &Form) -> bool {
-    let others = model.without(form);
-    let is_predicted = |seen: &Observation| match (form.is_evidence, model.predict(&seen.game)) {
-        (Some(is_evidence), _) => is_evidence(seen, all),
-        (None, Prediction::OutOfBounds(_)) if form.vagueness != Vagueness::OutOfBounds => false,
-        (None, prediction) => prediction.is_failure(seen.right.answer),
-    };
-    let failures = all.iter().filter(|seen| seen.is_failure());
-    failures.filter(|seen| !others.fits(seen) && is_predicted(seen)).count() >= FAILURES_NEEDED
+async fn confirm<S: ReplySource>(
+    log: &mut RunLog<'_, S>,
+    experiments: &mut Experiments,
+    scope: Scope,
+    syntax: Option<Syntax>,
+) -> Result<Option<Naming>, S::Error> {
+    let is_whole = scope == Scope::Everything;
+    let mut candidates =
+        if is_whole { Candidates::any(syntax) } else { Candidates::single(syntax) };
+    loop {
+        let seen = log.seen().iter().filter(|seen| scope.has(seen)).collect_vec();
+        let ranked = candidates.ranked(&seen);
+        let Some((best, rivals)) = ranked.split_first() else { return Ok(None) };
+        if !is_whole && !evidence::holds_beside_another_bug(best, log.seen()) {
+            return Ok(None);
+        }
+        let known =
+            Known { seen: &seen, is_usable: &|game| log.is_new(game) && scope.has_game(game) };
+        let games = experiments.next(&known, best, rivals);
+        if games.is_empty() && evidence::is_enough(best, &seen, log.seen()) {
+            let tied = ranked.iter().filter(|model| complexity(model) == complexity(best));
+            return Ok(Naming::of(&tied.collect_vec(), scope));
+        } else if games.is_empty() {
+            candidates.reject(best);
+        } else if log.runs_left() <= RUNS_FOR_SHRINKING || !log.play(&games).await? {
+            return Ok(None);
+        }
+    }
 }

@@ -2,18 +2,17 @@
 
 use itertools::Itertools;
 
-use super::run_log::{ReplySource, RunLog};
 use super::smallest;
-use crate::cases::{self, LARGEST_BOARD, Random, mixed, plain, shrink};
+use crate::cases::{self, Kind, LARGEST_BOARD, Random, generate, plain, shrink};
 use crate::engine::solve;
 use crate::game::{Cell, Game};
-use crate::mistakes::{Boundary, Model, Prediction, Quantity};
+use crate::mistakes::{Boundary, Model, Observation, Prediction, Quantity};
 
 /// Generated games to choose from. The rarest mistake shows in about one game in thirty.
-const POOL: usize = 1500;
+const POOL: u64 = 1000;
 /// Of those, the ones that are also offered with L and D swapped.
 const SWAPPED: usize = 200;
-/// Seconds. Comparing rivals on longer games costs more than it finds.
+/// Seconds. The survey has played long games, and more of them cost more than they find.
 const SHORT_GAME: u64 = 200;
 /// Rivals with other names, and then rivals of any name, that are tested in one round.
 const RIVALS: usize = 6;
@@ -26,6 +25,18 @@ const ADDED_APPLES: usize = 4;
 /// The most turns in a game with no apples.
 const FEW_TURNS: usize = 8;
 
+/// What has been seen, and which other games may be played.
+pub struct Known<'a> {
+    pub seen: &'a [&'a Observation],
+    pub is_usable: &'a dyn Fn(&Game) -> bool,
+}
+
+impl Known<'_> {
+    fn failures(&self) -> impl Iterator<Item = &Game> {
+        self.seen.iter().filter(|seen| seen.is_failure()).map(|seen| &seen.game)
+    }
+}
+
 pub struct Experiments {
     pool: Vec<Game>,
     challenged: Vec<Model>,
@@ -34,54 +45,50 @@ pub struct Experiments {
 impl Experiments {
     pub fn new(seed: u64) -> Self {
         // Another seed than the check's, so that these games are new to the program.
-        let mut pool = mixed(!seed).take(POOL).collect_vec();
+        let kinds = Kind::ALL
+            .into_iter()
+            .map(|(kind, _)| kind)
+            .filter(|kind| ![Kind::Mixed, Kind::Long].contains(kind));
+        let games = (0..POOL).zip(kinds.cycle()).map(|(index, kind)| generate(kind, !seed, index));
+        let mut pool = games.filter(|game| solve(game).answer <= SHORT_GAME).collect_vec();
         // A program that swaps its sides dies at the first turn of any other game.
         pool.extend(pool[..SWAPPED].iter().filter_map(plain::with_sides_swapped).collect_vec());
         Self { pool, challenged: Vec::new() }
     }
 
     /// The games to play next. There are none once the best model has met every experiment.
-    pub fn next<S: ReplySource>(
-        &mut self,
-        log: &RunLog<S>,
-        best: &Model,
-        rivals: &[Model],
-    ) -> Vec<Game> {
+    pub fn next(&mut self, known: &Known, best: &Model, rivals: &[Model]) -> Vec<Game> {
         let boundaries = best.forms().iter().filter_map(|form| form.boundary);
         let open = boundaries.filter(|boundary| !boundary.is_exact);
         let halving = open.flat_map(|boundary| games_past(boundary, 1)).next();
-        if let Some(game) = halving.filter(|game| log.is_new(game)) {
+        if let Some(game) = halving.filter(|game| (known.is_usable)(game)) {
             return vec![game];
         }
-        let mut games = self.against_rivals(log, best, rivals);
+        let mut games = self.against_rivals(known, best, rivals);
         if games.is_empty() && !self.challenged.contains(best) {
             self.challenged.push(best.clone());
-            games = self.challenges(log, best);
+            games = self.challenges(known, best);
         }
         if games.is_empty() {
             // These show whether the failures happen only after the last turn.
-            let twins = log.failures().filter_map(|seen| plain::with_leftover_turn(&seen.game));
-            games = twins.take(FAILURES_VARIED).filter(|game| log.is_new(game)).collect();
+            let twins = known.failures().filter_map(plain::with_leftover_turn);
+            games = twins.take(FAILURES_VARIED).filter(|game| (known.is_usable)(game)).collect();
         }
         games
     }
 
     /// For each of the nearest rivals, a game on which it and the best cannot both be right.
-    fn against_rivals<S: ReplySource>(
-        &self,
-        log: &RunLog<S>,
-        best: &Model,
-        rivals: &[Model],
-    ) -> Vec<Game> {
+    fn against_rivals(&self, known: &Known, best: &Model, rivals: &[Model]) -> Vec<Game> {
         if rivals.is_empty() {
             return Vec::new();
         }
-        let usable = |game: &&Game| log.is_new(game) && solve(game).answer <= SHORT_GAME;
-        let pool = self.pool.iter().filter(usable).map(|game| (game, best.predict(game)));
-        let pool = pool.collect_vec();
+        let usable = |game: &&Game| (known.is_usable)(game);
+        let pool = self.pool.iter().filter(usable);
+        let pool = pool.map(|game| (game, solve(game).answer, best.predict(game))).collect_vec();
         let deciding_game = |rival: &Model| {
-            let (game, _) =
-                pool.iter().find(|(game, ours)| disagree(ours, &rival.predict(game), game))?;
+            let (game, ..) = pool
+                .iter()
+                .find(|(game, answer, ours)| disagree(ours, &rival.predict(game), *answer))?;
             Some((*game).clone())
         };
         let ids = |model: &Model| model.mistakes().iter().map(|mistake| mistake.id).collect_vec();
@@ -92,11 +99,12 @@ impl Experiments {
     }
 
     /// Games where each of the model's mistakes should show, and games where none should.
-    fn challenges<S: ReplySource>(&self, log: &RunLog<S>, model: &Model) -> Vec<Game> {
-        let mut failures = log.failures().map(|seen| &seen.game).collect_vec();
+    fn challenges(&self, known: &Known, model: &Model) -> Vec<Game> {
+        let mut failures = known.failures().collect_vec();
         failures.sort_by_cached_key(|game| cases::size_order(game));
         let mut games = Vec::from_iter(smallest::in_model(model, &failures));
-        let varied = failures.iter().copied().step_by(failures.len().div_ceil(FAILURES_VARIED));
+        let varied =
+            failures.iter().copied().step_by(failures.len().div_ceil(FAILURES_VARIED).max(1));
         games.extend(varied.clone().filter_map(plain::with_leftover_turn));
 
         let mut random = Random::new(0, failures.len() as u64);
@@ -105,7 +113,7 @@ impl Experiments {
         let plain = self.pool.iter().filter_map(|game| with_few_turns_only(game, &mut random));
         let plain = plain.collect_vec();
         let pick = |pool: &[Game], is_wanted: &dyn Fn(&Game) -> bool| {
-            let wanted = pool.iter().filter(|game| log.is_new(game) && is_wanted(game));
+            let wanted = pool.iter().filter(|game| (known.is_usable)(game) && is_wanted(game));
             wanted.take(CHALLENGES).cloned().collect_vec()
         };
 
@@ -125,15 +133,14 @@ impl Experiments {
         for pool in [&near, &self.pool] {
             games.extend(pick(pool, &|game| model.passes(game)));
         }
-        games.retain(|game| log.is_new(game));
+        games.retain(|game| (known.is_usable)(game));
         games
     }
 }
 
-fn disagree(ours: &Prediction, theirs: &Prediction, game: &Game) -> bool {
+fn disagree(ours: &Prediction, theirs: &Prediction, answer: u64) -> bool {
     let excludes = |one: &Prediction, other: &Prediction| {
         let Prediction::Exactly(reply) = one else { return false };
-        let answer = solve(game).answer;
         !other.allows(reply) || (reply.is(answer) && other.is_failure(answer))
     };
     ours != theirs && (excludes(ours, theirs) || excludes(theirs, ours))

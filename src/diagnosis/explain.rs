@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::cases::shrink::shrink;
-use crate::cases::{mixed, size_order, suite_games, tiny};
+use crate::cases::{LAST_SECOND, mixed, size_order, suite_games, tiny};
 use crate::game::Game;
 use crate::mistakes::{Mistake, Model, Observation, Prediction, built_in_game, catalogue};
 
@@ -15,6 +15,14 @@ const MANY_ENDINGS: usize = 5;
 const GENERATED_GAMES: usize = 400;
 /// Every game up to the size of this one is tried as well.
 const LARGEST_TINY_GAME: &str = "2/0/3/1 D/2 D/3 D";
+
+/// Seconds that the forms of one mistake may play in all. That is every form on a legal game.
+const SECONDS_PER_MISTAKE: u64 = 2_000_000;
+
+/// Whether the game is so long that only the commonest forms of each mistake are tried.
+pub fn tries_fewer_forms(seen: &Observation) -> bool {
+    seen.right.answer > LAST_SECOND
+}
 
 pub struct Explanation {
     pub mistake: &'static Mistake,
@@ -38,7 +46,8 @@ fn explanation(mistake: &'static Mistake, seen: &Observation) -> Option<Explanat
         Prediction::Abnormal | Prediction::OutOfBounds(_) => seen.reply.is_abnormal(),
         Prediction::AtLeast(_) | Prediction::UnlessOutOfStack(_) => false,
     };
-    let forms = mistake.listed_forms();
+    let mut forms = mistake.listed_forms();
+    forms.truncate((SECONDS_PER_MISTAKE / seen.right.answer).max(2) as usize);
     let played = forms.iter().map(|form| form.rules().play(&seen.game)).collect_vec();
     if let Some(index) = played.iter().position(|played| gives_reply(&played.prediction)) {
         let is_fitted = played.iter().map(|played| played.seconds).unique().count() > MANY_ENDINGS;

@@ -1,87 +1,99 @@
 //! From a program's replies to named mistakes and the smallest game that shows them.
 //!
-//! The source is never read. The program is given games, and its replies are compared with what
-//! each model predicts. For example, a program prints 5 on a game whose answer is 4:
+//! The source is never read. The program is given games, and its replies are compared with those
+//! of *models*: programs of our own that each have a known mistake. Here are two games. In both,
+//! the snake eats three apples, turns right three times, and runs into its own tail (T).
 //!
 //! ```text
-//!     2 × 2 board, an apple on every other cell, three right turns:
-//!     the snake fills the board, and its head comes back to (1,1), where its tail still is.
-//!
-//!                                   this game    the same loop, away from (1,1)
-//!     a right program                   4                     5
-//!     start-cell-unmarked               5                     5
-//!     tail-moves-first                  5                     6
-//!     no-self-collision                 5                     6
-//!     the program                       5                     5
+//!     game A    T → ☆        game B    . T → ☆        A: 2/3/1 2/2 2/2 1/3/1 D/2 D/3 D
+//!               ↑   ↓                    ↑   ↓        B: 3/3/1 3/2 3/2 2/3/2 D/3 D/4 D
+//!               ☆ ← ☆                  . ☆ ← ☆
+//!                                                              A    B
+//!     the right answer                                         4    5
+//!     start-cell-unmarked   (1,1) is not marked as body        5    5
+//!     tail-moves-first      the tail leaves before the test    5    6
+//!     no-self-collision     the body is never tested           5    6
+//!     the student's program                                    5    5
 //! ```
 //!
-//! Three models predict 5, so the first game names nothing. They are the [`candidates`]. The second
-//! game is chosen because they disagree on it, and the reply leaves only `start-cell-unmarked`.
-//! A bug that nobody has modelled might also give 5 and 5. So before it is named, the model must
-//! predict new games: some where it says that the program fails, and some where it says it passes.
+//! Three models print 5 for A, so A names nothing. They are the [`candidates`]. B is played because
+//! they disagree on it, and the reply leaves only `start-cell-unmarked`. A bug that nobody has
+//! modelled might also give 5 and 5. So before it is named, the model must predict new games: some
+//! where it says that the program fails, and some where it says that it passes.
 //!
 //! 1. `survey` plays the fixed suite and some generated games.
-//! 2. [`confirm`] plays [`experiments`] until one candidate has been confirmed, or none is left.
-//! 3. [`smallest`] shrinks the failing game.
-//! 4. With no name, [`clues`] finds what the failure depends on.
+//! 2. [`confirm`] plays [`experiments`] until one candidate has enough [`evidence`], or none is left.
+//! 3. If none is, it tries again in a [`scope`] of games in which a second, unknown bug may not show.
+//! 4. [`smallest`] shrinks the failing game.
+//! 5. With no name, [`clues`] tests what the failure depends on.
 //!
 //! Nothing here depends on how many games the program plays at once.
 
 mod candidates;
 mod clues;
 mod confirm;
+mod evidence;
 mod experiments;
 pub mod explain;
 mod run_log;
+mod scope;
 mod smallest;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 pub use clues::{Clue, Measure};
+pub use confirm::Naming;
 pub use run_log::ReplySource;
 
-use crate::cases::{mixed, size_order, suite_games};
+use crate::cases::{mixed, suite_games};
 use crate::engine::{End, solve};
 use crate::game::Game;
-use crate::mistakes::{Model, Observation};
+use crate::mistakes::{Model, Observation, Syntax};
 use run_log::RunLog;
 
 pub struct Diagnosis {
     /// The smallest failing game, with the reply to it under the full limits.
     pub smallest: Observation,
-    pub cause: Cause,
+    pub naming: Option<Naming>,
+    /// The named mistake that the smallest game shows, if it shows one.
+    pub shown: Option<Model>,
+    pub clue: Option<Clue>,
+    /// The program was too slow for the whole search.
+    pub is_cut_short: bool,
 }
 
-pub enum Cause {
-    Named(Model),
-    Unnamed {
-        clues: Vec<Clue>,
-        /// In the smallest game, the program has gone wrong by this second.
-        wrong_by: Option<u64>,
-    },
-}
+// The program's running time by which each step must end. With the first failure and the last
+// confirmation, a report then takes about 20 seconds at most.
+const SURVEY_ENDS: Duration = Duration::from_secs(5);
+const NAMING_ENDS: Duration = Duration::from_secs(9);
+const SHRINKING_ENDS: Duration = Duration::from_secs(13);
+const CLUES_END: Duration = Duration::from_secs(14);
 
 /// `passed` are games that were played before, and `failure` is the first that went wrong.
 pub async fn diagnose<S: ReplySource>(
     source: &mut S,
     passed: Vec<Observation>,
     failure: Observation,
+    syntax: Option<Syntax>,
     seed: u64,
 ) -> Result<Diagnosis, S::Error> {
     let mut log = RunLog::new(source, passed, failure.clone());
-    let mut model = None;
+    log.allow_until(SURVEY_ENDS);
+    let mut naming = None;
     if survey(&mut log, seed).await? {
-        model = confirm::confirmed_model(&mut log, seed).await?;
+        log.allow_until(NAMING_ENDS);
+        naming = confirm::naming(&mut log, syntax, seed).await?;
     }
-    let smallest = smallest::find(&mut log, model.as_ref(), failure).await?;
-    let cause = match model.filter(|model| log.seen().iter().all(|seen| model.fits(seen))) {
-        Some(model) => Cause::Named(model),
-        None => Cause::Unnamed {
-            clues: clues::find(&mut log, &smallest).await?,
-            wrong_by: clues::wrong_by(&mut log, &smallest).await?,
-        },
-    };
-    Ok(Diagnosis { smallest, cause })
+    log.allow_until(SHRINKING_ENDS);
+    let smallest = smallest::find(&mut log, naming.as_ref(), failure).await?;
+    // Shrinking plays new games, and any of them may refute the name.
+    let naming = naming.filter(|naming| naming.fits(log.seen()));
+    log.allow_until(CLUES_END);
+    let clue = if naming.is_none() { clues::find(&mut log, &smallest).await? } else { None };
+    let shown = naming.as_ref().and_then(|naming| naming.shown_by(&smallest));
+    Ok(Diagnosis { smallest, naming, shown, clue, is_cut_short: log.is_cut_short })
 }
 
 /// A program that answers none of this many small games will answer none of the rest either.
@@ -91,8 +103,9 @@ const GENERATED_GAMES: usize = 64;
 
 /// Returns false, early, for a program that answers nothing: there is no more to learn from it.
 async fn survey<S: ReplySource>(log: &mut RunLog<'_, S>, seed: u64) -> Result<bool, S::Error> {
-    let mut games: Vec<Game> = suite_games().collect();
-    games.sort_by_cached_key(size_order);
+    let mut games: Vec<Game> = suite_games().chain(mixed(seed).take(GENERATED_GAMES)).collect();
+    // Cheapest first for a program that prints its board each second, in case time runs out.
+    games.sort_by_cached_key(|game| solve(game).answer * (game.size() as u64).pow(2));
     // One of the first dies on its body, in case it is only walls that break the program.
     let on_body = games.iter().position(|game| solve(game).end == End::Body).unwrap_or(0);
     games.swap(FIRST_GAMES - 1, on_body);
@@ -100,7 +113,6 @@ async fn survey<S: ReplySource>(log: &mut RunLog<'_, S>, seed: u64) -> Result<bo
     if log.seen().iter().all(|seen| seen.reply.is_abnormal()) {
         return Ok(false);
     }
-    games.extend(mixed(seed).take(GENERATED_GAMES));
     log.play(&games).await?;
     Ok(true)
 }

@@ -1,5 +1,7 @@
 //! Plays games on the program, remembers the replies, and keeps count.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -7,13 +9,17 @@ use crate::game::Game;
 use crate::mistakes::{Observation, Reply};
 
 /// The runs that a diagnosis may spend: about as many as a right program is given.
-const MOST_RUNS: usize = 320;
+const MOST_RUNS: usize = 330;
 
 /// A program as the diagnosis sees it: give games, get replies.
 pub trait ReplySource {
     /// Why the program cannot be run at all, which is never the program's own fault.
     type Error;
 
+    /// How long its runs have taken so far.
+    fn time_spent(&self) -> Duration;
+
+    /// The replies to the first few of these games, at least one.
     /// Once the program has been seen to hang, it may be given less than the full time limit.
     async fn replies(&mut self, games: &[Game]) -> Result<Vec<Reply>, Self::Error>;
 
@@ -25,13 +31,23 @@ pub struct RunLog<'a, S> {
     seen: Vec<Observation>,
     index: FxHashMap<Game, usize>,
     runs: usize,
+    /// Both are readings of [`ReplySource::time_spent`].
+    started: Duration,
+    deadline: Duration,
+    pub is_cut_short: bool,
 }
 
 impl<'a, S: ReplySource> RunLog<'a, S> {
     pub fn new(source: &'a mut S, mut seen: Vec<Observation>, failure: Observation) -> Self {
         seen.push(failure);
         let index = seen.iter().enumerate().map(|(at, seen)| (seen.game.clone(), at)).collect();
-        Self { source, seen, index, runs: 0 }
+        let started = source.time_spent();
+        Self { source, seen, index, runs: 0, started, deadline: started, is_cut_short: false }
+    }
+
+    /// Games are played until they have taken this long in all.
+    pub fn allow_until(&mut self, time: Duration) {
+        self.deadline = self.started + time;
     }
 
     pub fn seen(&self) -> &[Observation] {
@@ -54,21 +70,22 @@ impl<'a, S: ReplySource> RunLog<'a, S> {
         MOST_RUNS.saturating_sub(self.runs)
     }
 
-    /// Plays those that have not been played.
-    pub async fn play(&mut self, games: &[Game]) -> Result<(), S::Error> {
-        let new = games.iter().filter(|game| self.is_new(game)).unique().cloned().collect_vec();
-        let replies = self.source.replies(&new).await?;
-        self.runs += new.len();
-        for (game, reply) in new.into_iter().zip(replies) {
-            self.index.insert(game.clone(), self.seen.len());
-            self.seen.push(Observation::new(game, reply));
+    /// Plays those that have not been played, and says whether there was time for them all.
+    pub async fn play(&mut self, games: &[Game]) -> Result<bool, S::Error> {
+        let mut new = games.iter().filter(|game| self.is_new(game)).unique().cloned().collect_vec();
+        while !new.is_empty() {
+            if self.source.time_spent() >= self.deadline {
+                self.is_cut_short = true;
+                return Ok(false);
+            }
+            let replies = self.source.replies(&new).await?;
+            self.runs += replies.len();
+            for (game, reply) in new.drain(..replies.len()).zip(replies) {
+                self.index.insert(game.clone(), self.seen.len());
+                self.seen.push(Observation::new(game, reply));
+            }
         }
-        Ok(())
-    }
-
-    pub async fn fails(&mut self, game: &Game) -> Result<bool, S::Error> {
-        self.play(std::slice::from_ref(game)).await?;
-        Ok(self.recall(game).is_some_and(Observation::is_failure))
+        Ok(true)
     }
 
     /// Plays a game again, with the full limits, and leaves the log as it is.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::confirm::Naming;
 use super::run_log::{ReplySource, RunLog};
 use crate::cases::shrink::{Shrinker, shrink};
 use crate::cases::{size_order, tiny};
@@ -27,12 +28,13 @@ pub fn in_model(model: &Model, starts: &[&Game]) -> Option<Game> {
 
 pub async fn find<S: ReplySource>(
     log: &mut RunLog<'_, S>,
-    model: Option<&Model>,
+    naming: Option<&Naming>,
     first: Observation,
 ) -> Result<Observation, S::Error> {
-    let goal = Goal { model, first: &first };
+    let shows_one = |seen| naming.is_some_and(|naming| naming.shown_alone_by(seen).is_some());
+    let goal = Goal { naming, must_show_one: log.failures().any(shows_one), first: &first };
     let mut shrinker = Shrinker::new(goal.smallest_seen(log));
-    while let Some(games) = shrinker.smaller_games() {
+    while let Some(games) = shrinker.smaller_games().filter(|_| log.runs_left() > 0) {
         shrinker.record(goal.first_failing(log, games).await?);
     }
     // Edits cannot reach every tiny game, so the very smallest are tried directly.
@@ -54,20 +56,26 @@ pub async fn find<S: ReplySource>(
 
 /// Which failures may be shown in place of the first.
 struct Goal<'a> {
-    model: Option<&'a Model>,
+    naming: Option<&'a Naming>,
+    /// A game that shows one mistake by itself teaches more than one that mixes them.
+    must_show_one: bool,
     first: &'a Observation,
 }
 
 impl Goal<'_> {
-    /// With no model the failure must stay of the first one's kind, or it might be another bug's.
+    /// With no name the failure must stay of the first one's kind, or it might be another bug's.
     fn is_met(&self, seen: &Observation) -> bool {
         let kind = |reply: &Reply| (reply.is_abnormal(), reply.is_over_limit());
-        seen.is_failure() && (self.model.is_some() || kind(&seen.reply) == kind(&self.first.reply))
+        seen.is_failure()
+            && match self.naming {
+                Some(naming) => !self.must_show_one || naming.shown_alone_by(seen).is_some(),
+                None => kind(&seen.reply) == kind(&self.first.reply),
+            }
     }
 
-    /// With a model, most tries need no run.
+    /// With a name, most tries need no run.
     fn may_fail(&self, game: &Game) -> bool {
-        self.model.is_none_or(|model| !model.passes(game))
+        self.naming.is_none_or(|naming| !naming.model.passes(game))
     }
 
     fn smallest_seen<S: ReplySource>(&self, log: &RunLog<S>) -> Game {
@@ -82,10 +90,9 @@ impl Goal<'_> {
     ) -> Result<Option<Game>, S::Error> {
         let untried = games.into_iter().filter(|game| log.is_new(game) && self.may_fail(game));
         for batch in untried.take(TRIES).collect_vec().chunks(BATCH) {
-            if log.runs_left() == 0 {
+            if log.runs_left() == 0 || !log.play(batch).await? {
                 break;
             }
-            log.play(batch).await?;
             let is_met = |game: &&Game| log.recall(game).is_some_and(|seen| self.is_met(seen));
             if let Some(game) = batch.iter().find(is_met) {
                 return Ok(Some(game.clone()));

@@ -11,15 +11,20 @@ use crate::mistakes::{Form, Prediction, Reply, built_in_game, catalogue, listed_
 struct Fake<F> {
     program: F,
     runs: usize,
+    each_run: Duration,
 }
 
 impl<F: Fn(&Game) -> Reply> ReplySource for Fake<F> {
     type Error = std::convert::Infallible;
 
+    fn time_spent(&self) -> Duration {
+        self.each_run * self.runs as u32
+    }
+
     async fn replies(&mut self, games: &[Game]) -> Result<Vec<Reply>, Self::Error> {
         assert!(games.iter().all(Game::is_legal));
-        self.runs += games.len();
-        Ok(games.iter().map(&self.program).collect())
+        self.runs += 1;
+        Ok(vec![(self.program)(&games[0])])
     }
 
     async fn reply_with_full_limits(&mut self, game: &Game) -> Result<Reply, Self::Error> {
@@ -29,14 +34,18 @@ impl<F: Fn(&Game) -> Reply> ReplySource for Fake<F> {
 }
 
 fn diagnosis_of(program: impl Fn(&Game) -> Reply) -> Diagnosis {
+    timed_diagnosis_of(program, Duration::ZERO).0
+}
+
+fn timed_diagnosis_of(program: impl Fn(&Game) -> Reply, each_run: Duration) -> (Diagnosis, usize) {
     let observe = |game: Game| Observation::new(game.clone(), program(&game));
     let mut seen =
         suite_games().map(observe).take_while_inclusive(|seen| !seen.is_failure()).collect_vec();
     let failure = seen.pop_if(|seen| seen.is_failure()).expect("the suite catches it");
-    let mut fake = Fake { program, runs: seen.len() };
-    let Ok(diagnosis) = pollster::block_on(diagnose(&mut fake, seen, failure, 0));
+    let mut fake = Fake { program, runs: 0, each_run };
+    let Ok(diagnosis) = pollster::block_on(diagnose(&mut fake, seen, failure, None, 0));
     assert!(fake.runs <= 400 && diagnosis.smallest.is_failure());
-    diagnosis
+    (diagnosis, fake.runs)
 }
 
 fn typical(ids: &[&str]) -> Model {
@@ -63,28 +72,28 @@ fn acting(model: &Model) -> impl Fn(&Game) -> Reply {
     }
 }
 
+/// The certain mistakes, or else all those that cannot be told apart.
 fn named(diagnosis: &Diagnosis) -> Model {
-    match &diagnosis.cause {
-        Cause::Named(model) => model.clone(),
-        Cause::Unnamed { .. } => Model::default(),
-    }
+    let forms = diagnosis.naming.iter().flat_map(|naming| {
+        if naming.certain.is_empty() { &naming.alternatives } else { &naming.certain }
+    });
+    Model::new(forms.cloned())
 }
 
-fn clues_of(
-    program: impl Fn(&Game, crate::engine::Outcome) -> u64,
-) -> (Vec<Clue>, Option<u64>, Game) {
+/// For a program that is given the right outcome, and must get no name.
+fn clue_of(program: impl Fn(&Game, crate::engine::Outcome) -> u64) -> (Option<Clue>, Game) {
     let diagnosis = diagnosis_of(|game| Reply::Number(program(game, solve(game)) as i64));
-    match diagnosis.cause {
-        Cause::Named(model) => panic!("misnamed as {model:?}"),
-        Cause::Unnamed { clues, wrong_by } => (clues, wrong_by, diagnosis.smallest.game),
-    }
+    assert!(diagnosis.naming.is_none(), "misnamed as {:?}", diagnosis.naming);
+    (diagnosis.clue, diagnosis.smallest.game)
 }
 
 #[test]
 fn each_typical_mistake_is_named_with_a_game_no_longer_than_its_example() {
-    for &mistake in catalogue::ALL {
+    for &mistake in catalogue::ALL.iter().filter(|mistake| !mistake.is_seen_in_output) {
         let diagnosis = diagnosis_of(acting(&Model::typical(&[mistake])));
-        assert_eq!(named(&diagnosis).mistakes(), [mistake]);
+        // The first form of rows-shared gives the answers of a program that always turns left.
+        let twin = (mistake.id == "rows-shared").then_some("turn-side-ignored");
+        assert_eq!(ids(&named(&diagnosis)), twin.into_iter().chain([mistake.id]).collect_vec());
         assert!(lines(&diagnosis.smallest.game) <= lines(&mistake.example()), "{mistake:?}");
     }
 }
@@ -111,8 +120,6 @@ fn a_program_that_fails_nearly_every_game_is_still_named() {
     ] {
         assert_eq!(named(&diagnosis_of(acting(&model))).rules(), model.rules());
     }
-    let starts_down = with_rules(|rules| rules.starts_down = true);
-    assert_eq!(named(&diagnosis_of(acting(&starts_down))), Model::default());
 }
 
 #[test]
@@ -168,19 +175,75 @@ fn mistakes_together_are_all_named_unless_one_hides_another() {
 }
 
 #[test]
-fn a_bug_outside_the_catalogue_gets_its_clues_and_no_name() {
-    let (clues, wrong_by, game) =
-        clues_of(|_, right| right.answer + u64::from(right.answer > 1000));
-    assert!(clues.contains(&Clue::AtLeast(Measure::Seconds, 1001)), "{clues:?}");
-    assert_eq!((wrong_by, solve(&game).answer), (Some(1001), 1001));
+fn a_bug_outside_the_catalogue_gets_a_tested_clue_and_no_name() {
+    let (clue, game) = clue_of(|_, right| right.answer + u64::from(right.answer > 1000));
+    assert_eq!((clue, solve(&game).answer), (Some(Clue::AtLeast(Measure::Seconds, 1001)), 1001));
 
-    let (clues, _, game) = clues_of(|_, right| right.answer + u64::from(right.end == End::Body));
-    assert!(clues.contains(&Clue::End(End::Body)) && clues.contains(&Clue::Apples), "{clues:?}");
-    assert_eq!(lines(&game), 9);
+    let (clue, game) = clue_of(|_, right| right.answer + u64::from(right.end == End::Body));
+    assert_eq!((clue, lines(&game)), (Some(Clue::DiesOnBody), 9));
 
-    let (_, _, game) = clues_of(|game, right| right.answer + u64::from(game.turns().len() == 100));
+    let (_, game) = clue_of(|game, right| right.answer + u64::from(game.turns().len() == 100));
     assert_eq!(lines(&game), 103);
-    assert_eq!(clues_of(|_, right| right.answer + 2).0, [Clue::Nothing]);
+    assert_eq!(clue_of(|_, right| right.answer + 7).0, Some(Clue::Always));
+    let only_if = |fails: fn(&Game) -> bool| {
+        clue_of(|game, right| right.answer + 7 * u64::from(fails(game))).0
+    };
+    assert_eq!(only_if(|game| game.apples().is_empty()), Some(Clue::NoApples));
+    assert_eq!(
+        only_if(|game| game.apples().iter().any(|apple| apple.row == game.size())),
+        Some(Clue::AppleInLastRow)
+    );
+}
+
+#[test]
+fn a_condition_that_most_passing_games_meet_too_is_no_clue() {
+    let is_rare =
+        |right: crate::engine::Outcome| right.length > 1 && right.answer.is_multiple_of(3);
+    assert_eq!(clue_of(|_, right| right.answer + 7 * u64::from(is_rare(right))).0, None);
+}
+
+#[test]
+fn a_long_game_with_apples_shrinks_to_a_wide_board() {
+    let (_, game) =
+        clue_of(|_, right| right.answer + 7 * u64::from(right.answer >= 200 && right.length >= 3));
+    assert!(lines(&game) <= 8, "{game}");
+}
+
+#[test]
+fn a_known_mistake_is_named_beside_an_unknown_bug() {
+    let known = typical(&["start-cell-unmarked"]);
+    let has_bug: [fn(&Game) -> bool; 2] = [|game| game.size() > 50, |game| game.turns().len() > 30];
+    for (has_bug, reply) in has_bug.into_iter().zip([Reply::Number(1), Reply::Crash]) {
+        let diagnosis =
+            diagnosis_of(|game| if has_bug(game) { reply.clone() } else { acting(&known)(game) });
+        assert_eq!((named(&diagnosis), &diagnosis.shown), (known.clone(), &Some(known.clone())));
+        assert!(!diagnosis.naming.unwrap().is_complete);
+    }
+}
+
+#[test]
+fn a_program_that_never_turns_and_miscounts_is_not_told_that_its_walls_are_wrong() {
+    let diagnosis = diagnosis_of(|game| Reply::Number(i64::from(game.size()) + 1));
+    assert_eq!(ids(&named(&diagnosis)), ["turns-never-applied"]);
+}
+
+#[test]
+fn the_game_for_two_mistakes_shows_one_of_them_by_itself() {
+    let diagnosis = diagnosis_of(acting(&typical(&["tail-moves-first", "apple-not-removed"])));
+    let shown = diagnosis.shown.unwrap();
+    assert_eq!(shown.forms().len(), 1);
+    assert_eq!(
+        shown.predict(&diagnosis.smallest.game),
+        Prediction::Exactly(diagnosis.smallest.reply)
+    );
+}
+
+#[test]
+fn a_slow_program_is_given_few_games_and_the_search_says_so() {
+    let model = typical(&["apple-not-removed"]);
+    let (diagnosis, runs) = timed_diagnosis_of(acting(&model), Duration::from_secs(1));
+    assert!(diagnosis.is_cut_short && runs <= 16, "{runs}");
+    assert!(lines(&diagnosis.smallest.game) < lines(&suite()[3].game));
 }
 
 #[test]
@@ -188,7 +251,7 @@ fn a_snake_of_the_wrong_length_is_no_guessed_tail() {
     let lengths: [fn(u64) -> u64; 4] =
         [|real| real + 1, |real| real.saturating_sub(2), |real| 2 * real - 1, |real| real.min(8)];
     for length in lengths {
-        let (clues, ..) = clues_of(|game, _| {
+        let (_, game) = clue_of(|game, _| {
             let path = typical(&["no-self-collision"]).timeline(game);
             let dies = |&second: &u64| {
                 let mut body =
@@ -197,7 +260,7 @@ fn a_snake_of_the_wrong_length_is_no_guessed_tail() {
             };
             (1..path.last_second).find(dies).unwrap_or(path.last_second)
         });
-        assert!(clues.contains(&Clue::Apples), "{clues:?}");
+        assert!(!game.apples().is_empty());
     }
 }
 

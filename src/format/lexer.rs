@@ -22,6 +22,12 @@ pub fn plain(character: char) -> Option<char> {
     })
 }
 
+/// It looks like a space or like nothing, and is not ASCII.
+#[cfg(feature = "cli")]
+pub fn is_invisible(character: char) -> bool {
+    !character.is_ascii() && plain(character).is_none_or(char::is_whitespace)
+}
+
 pub fn is_line_end(character: char) -> bool {
     plain(character) == Some('\n')
 }

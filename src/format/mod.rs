@@ -16,6 +16,8 @@ mod write;
 #[cfg(feature = "checker")]
 pub use decode::decode;
 pub use error::ReadError;
+#[cfg(feature = "cli")]
+pub use lexer::is_invisible;
 
 use crate::game::{Game, Problem};
 

@@ -26,7 +26,7 @@ pub struct Point<'a> {
 /// None if stopping early cannot be what `base` lacks.
 pub fn points<'a>(base: &Rules, seen: &[&'a Observation]) -> Option<Vec<Point<'a>>> {
     let point = |&seen: &&'a Observation| {
-        let played = base.play(&seen.game);
+        let played = base.play_as_far_as(seen);
         let is_explained = played.prediction.allows(&seen.reply);
         let needs_more_time = !seen.is_failure() && played.seconds <= seen.right.answer;
         let is_too_short = played.seconds.max(seen.game.last_turn()) <= SHORTEST_GAME;

@@ -14,6 +14,20 @@ pub struct Played {
 
 impl Rules {
     pub fn play(&self, game: &Game) -> Played {
+        self.play_at_most(game, u64::MAX)
+    }
+
+    /// A program that printed a second had stopped by about then, so the rest need not be played.
+    pub fn play_as_far_as(&self, seen: &Observation) -> Played {
+        /// More than any miscount of the seconds that is modelled.
+        const MARGIN: u64 = 4;
+        match seen.reply {
+            Reply::Number(printed @ 2..) => self.play_at_most(&seen.game, printed as u64 + MARGIN),
+            _ => self.play(&seen.game),
+        }
+    }
+
+    fn play_at_most(&self, game: &Game, seconds: u64) -> Played {
         let mut simulation = Simulation::new(game, self);
         let mut stop = self.first_stop(game, simulation.last_turn);
         loop {
@@ -28,12 +42,16 @@ impl Rules {
             if let Some(stop) = stop.take_if(|stop| stop.seconds <= simulation.second) {
                 return Played { turns_made: simulation.turns_made, ..stop };
             }
+            if simulation.second == seconds {
+                let prediction = Prediction::AtLeast(seconds as i64);
+                return Played { seconds, turns_made: simulation.turns_made, prediction };
+            }
             simulation.step();
         }
     }
 
     pub fn fit(&self, seen: &Observation) -> bool {
-        self.play(&seen.game).prediction.allows(&seen.reply)
+        self.play_as_far_as(seen).prediction.allows(&seen.reply)
     }
 
     fn prediction_at(&self, halt: Halt, simulation: &Simulation) -> Prediction {

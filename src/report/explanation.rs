@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::diagnosis::explain::{Explanation, deciding_game};
+use crate::diagnosis::explain::{Explanation, deciding_game, tries_fewer_forms};
 use crate::engine::solve;
 use crate::mistakes::Observation;
 use crate::text::{Document, Ink, Lang, tr};
@@ -33,6 +33,16 @@ pub fn explanation(lang: Lang, seen: &Observation, explanations: &[Explanation])
                 lang,
                 "No single known mistake gives that by itself.",
                 "흔한 실수 하나만으로 그대로 나오는 결과는 아닙니다."
+            ),
+        );
+    }
+    if tries_fewer_forms(seen) {
+        document.paragraph(
+            0,
+            &tr!(
+                lang,
+                "This game is very long, so rarer forms of the mistakes were not tried.",
+                "게임이 아주 길어서 실수의 드문 형태는 확인하지 않았습니다."
             ),
         );
     }

@@ -2,222 +2,193 @@
 
 use itertools::Itertools;
 
-use super::lesson;
-use crate::check::{Exit, Failure, Outcome, Report};
-use crate::diagnosis::{Cause, Clue, Measure};
-use crate::engine::End;
-use crate::text::{Lang, Section, clipped, play, tr};
+use super::{clue, errors, lesson};
+use crate::check::{Extra, Failure, Outcome, Report};
+use crate::diagnosis::{Diagnosis, Naming};
+use crate::engine::timeline::{Finish, Stop};
+use crate::mistakes::{Form, Syntax};
+use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
-
-/// A compiler's first error is the one that matters, and a crash's last lines.
-const COMPILER_LINES: usize = 20;
-const CRASH_LINES: usize = 8;
-const QUOTED_COLUMNS: usize = 200;
 
 pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
     let failure = match &report.outcome {
         Outcome::Passed => return Vec::new(),
-        Outcome::CompileError(message) => return vec![compile_error(lang, message)],
+        Outcome::CompileError(error) => return vec![errors::compile_error(lang, error)],
         Outcome::Failed(failure) => failure,
     };
-    let mut sections =
-        Vec::from_iter(failure.printed_the_answer.then(|| spoilt_answer(lang, failure)));
-    match &failure.diagnosis.cause {
-        Cause::Named(model) => sections.extend(
-            model
-                .forms()
-                .iter()
-                .filter_map(|form| Some(lesson::section(lang, form.mistake?, form.detail(lang)))),
-        ),
-        Cause::Unnamed { clues, wrong_by } => sections.push(unnamed(lang, clues, *wrong_by)),
+    let mut sections = output_sections(lang, failure, report.syntax);
+    match (failure.logic_passed, &failure.diagnosis.naming) {
+        (Some(count), _) => {
+            let all = counted(count, "test case");
+            sections.push(Section::titled(tr!(
+                lang,
+                "Apart from that, its answers are right on {all}.",
+                "그 점만 빼면 테스트 케이스 {count}개의 답이 모두 맞습니다."
+            )));
+        }
+        (None, Some(naming)) => sections.extend(named(lang, naming, report.syntax)),
+        (None, None) => sections.push(unnamed(lang, &failure.diagnosis)),
     }
-    sections.extend(failure.crash.as_ref().map(|(exit, errors)| crash(lang, *exit, errors)));
+    sections.extend(errors::crash(lang, failure, report.syntax));
+    if failure.diagnosis.is_cut_short {
+        sections.push(Section::titled(tr!(
+            lang,
+            "The program is slow, so the search was cut short. A smaller failing game may exist.",
+            "프로그램이 느려서 탐색을 도중에 멈췄습니다. 더 작은 반례가 있을 수 있습니다."
+        )));
+    }
     sections
 }
 
 pub fn counterexample_title(lang: Lang, failure: &Failure) -> String {
-    let smallest = &failure.diagnosis.smallest;
+    let Diagnosis { smallest, shown, naming, .. } = &failure.diagnosis;
     let right = smallest.right.answer;
     let got = smallest.reply.describe(lang);
-    tr!(
-        lang,
-        "The smallest failing game (right: {right}, yours: {got})",
-        "가장 작은 반례 (정답: {right}, 내 프로그램: {got})"
-    )
+    let has_several =
+        naming.as_ref().is_some_and(|naming| naming.certain.len() > 1 || !naming.is_complete);
+    match shown.as_ref().filter(|_| has_several) {
+        Some(model) => {
+            let ids = model.mistakes().iter().map(|mistake| mistake.id).join(" + ");
+            tr!(
+                lang,
+                "A small failing game, which shows {ids} (right: {right}, yours: {got})",
+                "{ids} 실수가 드러나는 작은 반례 (정답: {right}, 내 프로그램: {got})"
+            )
+        }
+        None => tr!(
+            lang,
+            "The smallest failing game (right: {right}, yours: {got})",
+            "가장 작은 반례 (정답: {right}, 내 프로그램: {got})"
+        ),
+    }
 }
 
-/// The smallest game, beside the mistaken one if the mistake has a name, and the second to show.
+/// The smallest game, beside the mistaken one if it shows a named mistake, and the second to show.
 pub fn comparison(failure: &Failure) -> (Comparison, u64) {
-    let comparison =
-        Comparison::new(failure.diagnosis.smallest.game.clone(), failure.model().cloned());
-    let second = match failure.diagnosis.cause {
-        Cause::Unnamed { wrong_by, .. } => wrong_by,
-        Cause::Named(_) => comparison.first_difference(),
+    let Diagnosis { smallest, shown, naming, .. } = &failure.diagnosis;
+    // One board of two possible causes would pass for the answer to which it is.
+    let is_certain = naming.as_ref().is_some_and(|naming| !naming.certain.is_empty());
+    let mut comparison =
+        Comparison::new(smallest.game.clone(), shown.clone().filter(|_| is_certain));
+    // Where a model merely stops predicting, nothing is known to differ.
+    let is_unknown = |second| {
+        comparison
+            .timelines()
+            .any(|timeline| timeline.frame(second).finish == Some(Finish::Stopped(Stop::Unknown)))
     };
-    let second = second.unwrap_or(comparison.right.last_second);
+    if comparison.first_difference().is_none_or(is_unknown) {
+        comparison.mistaken = None;
+    }
+    let second = comparison.first_difference().unwrap_or(comparison.right.last_second);
     (comparison, second)
 }
 
-fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
-    lines.map(|line| clipped(line, QUOTED_COLUMNS)).collect()
+/// What was seen in the output itself.
+fn output_sections(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Vec<Section> {
+    let groups = failure.extras.chunk_by(|a, b| a.mistake() == b.mistake());
+    let section = |group: &[Extra]| {
+        let removals = group.iter().map(|extra| removal(lang, extra)).join(" ");
+        match group[0].mistake() {
+            Some(mistake) => lesson::section(lang, mistake, Some(removals), syntax),
+            None => Section::titled(removals),
+        }
+    };
+    groups.map(section).collect()
 }
 
-fn compile_error(lang: Lang, message: &str) -> Section {
-    let names_time = |line: &str| {
-        let is_clash =
-            ["redeclared", "redefinition", "ambiguous"].iter().any(|word| line.contains(word));
-        let mut words =
-            line.split(|character: char| !character.is_alphanumeric() && character != '_');
-        is_clash && words.any(|word| word == "time")
-    };
-    let hint = message.lines().any(names_time).then(|| {
-        tr!(lang,
-            "A global variable named `time` clashes with the C library's time(). Rename it, for example to `seconds`.",
-            "전역 변수 `time`이 C 라이브러리의 time() 함수와 겹칩니다. `seconds` 같은 다른 이름으로 바꾸세요."
-        )
-    });
-    Section {
-        title: tr!(lang, "The error:", "오류 메시지:"),
-        quoted: quoted(message.lines().take(COMPILER_LINES)),
-        paragraphs: hint.into_iter().collect(),
+fn removal(lang: Lang, extra: &Extra) -> String {
+    let quoted = |text: &str| format!("\"{}\"", clipped(text, 60));
+    match extra {
+        Extra::File(name) => {
+            tr!(lang, "It writes the answer to {}.", "답을 {} 파일에 씁니다.", quoted(name))
+        }
+        Extra::Before(text) => {
+            tr!(lang, "Remove {} before the number.", "숫자 앞의 {} 부분을 지우세요.", quoted(text))
+        }
+        Extra::Spelling(printed) if printed.contains('.') => tr!(
+            lang,
+            "It prints {}. Remove the decimal part.",
+            "{}처럼 출력합니다. 소수점 아래를 지우세요.",
+            quoted(printed)
+        ),
+        Extra::Spelling(printed) => tr!(
+            lang,
+            "It prints {}. Remove the leading zeros.",
+            "{}처럼 출력합니다. 앞에 채운 0을 지우세요.",
+            quoted(printed)
+        ),
+        Extra::After(text) => {
+            tr!(lang, "Remove {} after the number.", "숫자 뒤의 {} 부분을 지우세요.", quoted(text))
+        }
+        Extra::LaterLines(first) => tr!(
+            lang,
+            "Remove what it prints after the answer, starting with {}.",
+            "답 뒤에 이어지는 출력({}부터)을 지우세요.",
+            quoted(first)
+        ),
+        Extra::Crash => tr!(
+            lang,
+            "After printing its answer, it does not end normally.",
+            "답을 출력한 뒤에 정상적으로 끝나지 않습니다."
+        ),
     }
 }
 
-fn spoilt_answer(lang: Lang, failure: &Failure) -> Section {
-    let advice = match failure.crash {
-        Some(_) => tr!(
-            lang,
-            "It must also exit with code 0. In C, write `int main` and `return 0`.",
-            "종료 코드도 0이어야 합니다. C라면 `int main`으로 쓰고 `return 0`으로 끝내세요."
-        ),
-        None => tr!(
-            lang,
-            "More text follows it, and only the last line counts. Print nothing else.",
-            "그 뒤에 다른 내용을 더 출력합니다. 마지막 줄을 답으로 보니 답만 출력하세요."
-        ),
+fn named(lang: Lang, naming: &Naming, syntax: Option<Syntax>) -> Vec<Section> {
+    let lessons = |forms: &[Form]| {
+        let lesson =
+            |form: &Form| Some(lesson::section(lang, form.mistake?, form.detail(lang), syntax));
+        forms.iter().filter_map(lesson).collect_vec()
     };
-    let title = tr!(
-        lang,
-        "It does print the right answer to the game below.",
-        "아래 반례의 정답을 출력하기는 합니다."
-    );
-    Section { title, paragraphs: vec![advice], quoted: Vec::new() }
-}
-
-fn crash(lang: Lang, exit: Exit, errors: &str) -> Section {
-    /// `STATUS_ACCESS_VIOLATION`.
-    const WINDOWS_BAD_ACCESS: i32 = 0xC000_0005_u32 as i32;
-    let how = match exit {
-        Exit::Signal(11) | Exit::Code(WINDOWS_BAD_ACCESS) => tr!(
-            lang,
-            "a segmentation fault, a bad memory access",
-            "잘못된 메모리 접근, segmentation fault"
-        ),
-        Exit::Signal(6) => tr!(lang, "an abort", "abort"),
-        Exit::Signal(signal) => tr!(lang, "signal {signal}", "시그널 {signal}"),
-        Exit::Code(code) => tr!(lang, "exit code {code}", "종료 코드 {code}"),
-    };
-    // Node's own frames, and a recursion's repeated ones, would hide the message.
-    let is_useful = |line: &&str| !line.trim().is_empty() && !line.contains("node:internal");
-    let lines = errors.lines().filter(is_useful).dedup().collect_vec();
-    Section {
-        title: tr!(lang, "It ended with {how}.", "비정상 종료했습니다 ({how})."),
-        quoted: quoted(lines.into_iter().tail(CRASH_LINES)),
-        paragraphs: Vec::new(),
+    let mut sections = Vec::new();
+    if !naming.certain.is_empty() {
+        sections.push(Section::titled(if naming.certain.len() == 1 {
+            tr!(
+                lang,
+                "It answers like a program with this mistake:",
+                "다음 실수를 한 프로그램과 같은 답을 냅니다."
+            )
+        } else {
+            tr!(
+                lang,
+                "It answers like a program with these mistakes:",
+                "다음 실수들을 한 프로그램과 같은 답을 냅니다."
+            )
+        }));
+        sections.extend(lessons(&naming.certain));
     }
+    if !naming.alternatives.is_empty() {
+        sections.push(Section::titled(if naming.certain.is_empty() {
+            tr!(lang,
+                "It answers like a program with one of these mistakes. Answers alone cannot tell which:",
+                "다음 실수 중 하나를 한 프로그램과 같은 답을 냅니다. 답만으로는 어느 쪽인지 가릴 수 없습니다."
+            )
+        } else {
+            tr!(lang,
+                "And with one of these. Answers alone cannot tell which:",
+                "여기에 다음 중 하나가 더 있습니다. 답만으로는 어느 쪽인지 가릴 수 없습니다."
+            )
+        }));
+        sections.extend(lessons(&naming.alternatives));
+    }
+    if !naming.is_complete {
+        sections.push(Section::titled(tr!(
+            lang,
+            "That does not explain all its failures. Fix it, and check again.",
+            "이 실수만으로는 설명되지 않는 오답도 있습니다. 고친 뒤 다시 채점해 보세요."
+        )));
+    }
+    sections
 }
 
-fn unnamed(lang: Lang, clues: &[Clue], wrong_by: Option<u64>) -> Section {
-    let when = wrong_by.map(|second| {
-        tr!(
-            lang,
-            "In the game below, your program goes wrong by second {second}.",
-            "아래 반례에서 늦어도 {second}초에는 달라집니다."
-        )
-    });
+fn unnamed(lang: Lang, diagnosis: &Diagnosis) -> Section {
     Section {
         title: tr!(
             lang,
-            "This bug is not in the list of common mistakes.",
-            "흔한 실수 목록에는 없는 버그입니다."
+            "Its answers match no mistake in the list of common ones.",
+            "흔한 실수 목록에서는 맞는 것을 찾지 못했습니다."
         ),
-        paragraphs: clues.iter().map(|&found| clue(lang, found)).chain(when).collect(),
+        paragraphs: diagnosis.clue.iter().map(|&found| clue::sentence(lang, found)).collect(),
         quoted: Vec::new(),
-    }
-}
-
-fn clue(lang: Lang, clue: Clue) -> String {
-    match clue {
-        Clue::Nothing => tr!(
-            lang,
-            "It failed every game. Check first how it reads and what it prints.",
-            "모든 게임에서 틀렸습니다. 입력을 읽는 부분과 출력부터 확인하세요."
-        ),
-        Clue::Varies => tr!(
-            lang,
-            "Its answer changes from run to run. Look for a value that is never set.",
-            "같은 게임에도 돌릴 때마다 답이 달라집니다. 초기화하지 않은 값을 찾아보세요."
-        ),
-        Clue::Apples => tr!(
-            lang,
-            "It passes the game below without the apples.",
-            "아래 게임에서 사과를 빼면 통과합니다."
-        ),
-        Clue::NoTurnLeft => tr!(
-            lang,
-            "It passes the game below when an unused turn is added.",
-            "아래 게임에 쓰이지 않는 방향 전환을 덧붙이면 통과합니다."
-        ),
-        Clue::End(End::Body) => tr!(
-            lang,
-            "It failed only when the snake dies on its body.",
-            "뱀이 몸에 부딪혀 끝나는 게임에서만 틀렸습니다."
-        ),
-        Clue::End(End::Wall) => tr!(
-            lang,
-            "It failed only when the snake dies on a wall.",
-            "뱀이 벽에 부딪혀 끝나는 게임에서만 틀렸습니다."
-        ),
-        Clue::Turn(side) => tr!(
-            lang,
-            "It failed only when the snake turns {}.",
-            "{}이 있는 게임에서만 틀렸습니다.",
-            play::side(lang, side)
-        ),
-        Clue::AtLeast(measure, least) => {
-            let before = least - 1;
-            match measure {
-                Measure::Seconds => tr!(
-                    lang,
-                    "It failed only in games that go on after second {before}.",
-                    "{before}초를 넘기는 게임에서만 틀렸습니다."
-                ),
-                Measure::Length => tr!(
-                    lang,
-                    "It failed only when the snake grows to {least} cells or more.",
-                    "뱀의 길이가 {least} 이상이 되는 게임에서만 틀렸습니다."
-                ),
-                Measure::Size => tr!(
-                    lang,
-                    "It failed only when N is {least} or more.",
-                    "N이 {least} 이상일 때만 틀렸습니다."
-                ),
-                Measure::Apples => tr!(
-                    lang,
-                    "It failed only with {least} apples or more.",
-                    "사과가 {least}개 이상일 때만 틀렸습니다."
-                ),
-                Measure::Turns => tr!(
-                    lang,
-                    "It failed only with {least} turns or more.",
-                    "방향 전환이 {least}번 이상일 때만 틀렸습니다."
-                ),
-                Measure::LastTurn => tr!(
-                    lang,
-                    "It failed only when some X is {least} or more.",
-                    "{least} 이상인 X가 있을 때만 틀렸습니다."
-                ),
-            }
-        }
     }
 }

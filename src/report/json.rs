@@ -40,6 +40,8 @@ pub struct Checked<'a> {
     counterexample: Option<Counterexample>,
     mistakes: Vec<&'static str>,
     warnings: Vec<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    ambiguous: bool,
 }
 
 #[derive(Serialize)]
@@ -58,6 +60,7 @@ pub fn checked<'a>(program: &'a str, report: &Report) -> Checked<'a> {
         counterexample: report.failure().map(|failure| counterexample(&failure.diagnosis.smallest)),
         mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
         warnings: report.warnings.iter().map(Warning::id).collect(),
+        ambiguous: report.is_ambiguous(),
     }
 }
 

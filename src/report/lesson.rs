@@ -1,24 +1,43 @@
 //! The catalogue as lessons.
 
-use crate::mistakes::{Mistake, Model, catalogue};
+use itertools::Itertools;
+
+use crate::mistakes::{Mistake, Model, Syntax, catalogue};
 use crate::text::{Document, Ink, Lang, Section, padded, tr};
 use crate::view::{Comparison, trace};
 
 /// The mistake in plain words, its exact form if known, the rule it breaks, and what to look for.
-pub fn section(lang: Lang, mistake: &Mistake, detail: Option<String>) -> Section {
-    let advice = [
-        tr!(lang, "The rule: {}", "규칙: {}", mistake.rule.get(lang)),
-        tr!(lang, "Look for: {}", "살펴볼 곳: {}", mistake.look_for.get(lang)),
-    ];
-    let title = format!("{}: {}", mistake.id, mistake.what.get(lang));
-    Section { title, paragraphs: detail.into_iter().chain(advice).collect(), quoted: Vec::new() }
+/// With no language, the usual causes in every language are given.
+pub fn section(
+    lang: Lang,
+    mistake: &Mistake,
+    detail: Option<String>,
+    syntax: Option<Syntax>,
+) -> Section {
+    let mut paragraphs = Vec::from_iter(detail);
+    paragraphs.push(tr!(lang, "The rule: {}", "규칙: {}", mistake.rule.get(lang)));
+    paragraphs.push(tr!(lang, "Look for: {}", "살펴볼 곳: {}", mistake.look_for.get(lang)));
+    for (languages, cause) in mistake.causes {
+        let wanted =
+            languages.iter().filter(|&&language| syntax.is_none_or(|syntax| syntax == language));
+        let names = wanted.map(|language| language.name()).join(", ");
+        if !names.is_empty() {
+            paragraphs.push(tr!(
+                lang,
+                "A usual cause in {names}: {}",
+                "{names}에서 흔한 원인: {}",
+                cause.get(lang)
+            ));
+        }
+    }
+    Section { paragraphs, ..Section::titled(format!("{}: {}", mistake.id, mistake.what.get(lang))) }
 }
 
 pub fn lesson(lang: Lang, mistake: &'static Mistake, ascii: bool) -> Document {
     let comparison = Comparison::example(mistake.example(), Model::typical(&[mistake]));
     let second = comparison.first_difference().unwrap_or(comparison.last_second());
     let mut document = Document::default();
-    document.section(Ink::Strong, &section(lang, mistake, None));
+    document.section(Ink::Strong, &section(lang, mistake, None, None));
     document.blank();
     document.add(Ink::Plain, &comparison.game);
     document.paragraph(0, &comparison.summary(lang).unwrap_or_default());

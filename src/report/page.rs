@@ -1,5 +1,6 @@
 //! One solution's result, as a page to send to a friend.
 
+use super::transcript::Transcript;
 use super::{findings, verdict, warnings};
 use crate::check::Report;
 use crate::text::{Lang, Section, printable};
@@ -12,7 +13,10 @@ pub fn page(lang: Lang, name: &str, report: &Report) -> Result<Page, TooLarge> {
     let mut player = None;
     if let Some(failure) = report.failure() {
         let title = findings::counterexample_title(lang, failure);
-        sections.push(Section { title, ..Section::default() });
+        sections.extend(
+            Transcript::of_failure(lang, failure).into_iter().flat_map(Transcript::into_sections),
+        );
+        sections.push(Section::titled(title));
         let (comparison, second) = findings::comparison(failure);
         player = Some(Player::new(lang, &comparison, 0..=comparison.last_second(), second)?);
     }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::transcript::Transcript;
 use super::{findings, verdict, warnings};
 use crate::check::{Failure, Report};
 use crate::mistakes::spelling;
@@ -46,6 +47,10 @@ impl Screen<'_> {
             .lines
             .extend(trace::side_by_side(self.lang, &comparison, second, self.ascii).lines);
         document.blank();
+        if let Some(transcript) = Transcript::of_failure(self.lang, failure) {
+            transcript.add_to(document);
+            document.blank();
+        }
         document.add(Ink::Plain, tr!(self.lang, "Replay it:", "다시 보기:"));
         document.add(Ink::Plain, format!("  {}", self.replay_command(&comparison)));
     }

@@ -36,6 +36,9 @@ impl Table {
 
     pub fn row(&self, name: &str, report: &Report) -> Document {
         let mut notes = report.mistakes().iter().map(|mistake| mistake.id.to_owned()).collect_vec();
+        if report.is_ambiguous() {
+            notes = vec![notes.join(&tr!(self.lang, " or ", " 또는 "))];
+        }
         if notes.is_empty() && report.failure().is_some() {
             notes.push(tr!(self.lang, "cause unknown", "원인을 찾지 못함"));
         }

@@ -26,8 +26,8 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
         ),
         Warning::ExtraOutput => tr!(
             lang,
-            "It prints other text before the answer. Only the last line was judged here; remove the rest before you submit.",
-            "답 앞에 다른 내용을 출력합니다. 여기서는 마지막 줄만 채점했으니, 제출하기 전에 나머지 출력을 지우세요."
+            "It prints other text than the answer. Only the last line was judged here; remove the rest before you submit.",
+            "답 말고 다른 내용도 출력합니다. 여기서는 마지막 줄만 채점했으니, 제출하기 전에 나머지 출력을 지우세요."
         ),
         Warning::ReadsLocalFile(file) => tr!(
             lang,
@@ -39,6 +39,11 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
             lang,
             "The source is not UTF-8 (most likely CP949), which the compiler rejects unless told. Save it as UTF-8.",
             "소스가 UTF-8이 아니어서(대개 CP949) 그대로는 컴파일러가 읽지 못합니다. UTF-8로 저장하세요."
+        ),
+        Warning::EmptySource => tr!(
+            lang,
+            "The file holds no code. Was it saved?",
+            "파일에 코드가 없습니다. 저장했는지 확인하세요."
         ),
         Warning::UndefinedBehaviour(Objection { line, what }) => {
             let place = line.map_or(source.to_owned(), |line| format!("{source}:{line}"));

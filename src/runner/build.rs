@@ -15,7 +15,8 @@ use super::local_files::Candidates;
 use super::process;
 use super::source::Source;
 use super::toolchain::{self, Toolchain};
-use crate::check::{Execution, Limits, Warning};
+use crate::check::{CompileError, Execution, Limits, Warning};
+use crate::mistakes::Syntax;
 
 /// Far more than any compiler needs. It only keeps a check from hanging.
 const COMPILER_LIMITS: Limits = Limits::of(300, 4096);
@@ -35,6 +36,7 @@ pub(super) struct SourceCopy {
     /// What the user calls it.
     own_name: String,
     own_names: fn(&str) -> String,
+    pub syntax: Option<Syntax>,
     pub is_script: bool,
     pub local_files: Candidates,
     pub sanitized: Option<Launch>,
@@ -42,7 +44,7 @@ pub(super) struct SourceCopy {
 
 /// The compiler refused the source.
 pub struct Rejected {
-    pub message: String,
+    pub error: CompileError,
     pub warnings: Vec<Warning>,
 }
 
@@ -66,7 +68,8 @@ impl Build {
     ) -> io::Result<Result<Self, Rejected>> {
         let folder = new_folder()?;
         let context = Context { folder: folder.path(), runtime: &toolchain.runtime, limits };
-        let recipe = (toolchain.language.recipe)(source, &context);
+        let mut recipe = (toolchain.language.recipe)(source, &context);
+        recipe.warnings.extend(source.is_empty().then_some(Warning::EmptySource));
         write_files(folder.path(), &recipe)?;
 
         let compile =
@@ -82,6 +85,7 @@ impl Build {
             file_name: recipe.file_name,
             own_name: source.name.clone(),
             own_names: recipe.own_names,
+            syntax: toolchain.language.syntax,
             is_script: recipe.is_script,
             local_files: Candidates::of(source),
             sanitized,
@@ -97,9 +101,13 @@ impl Build {
         if compiled.succeeded() {
             return Ok(Ok(build));
         }
-        let message =
-            build.in_own_terms(&(compiled.stderr.beginning() + &compiled.stdout.beginning()));
-        Ok(Err(Rejected { message, warnings: build.warnings }))
+        let message = build.in_own_terms(&(compiled.stderr.text() + &compiled.stdout.text()));
+        // Only on a line that the compiler objects to, since some languages take such characters.
+        let numbers = || message.split(|character: char| !character.is_ascii_digit());
+        let invisible = source
+            .invisible_characters()
+            .find(|(line, _)| numbers().contains(line.to_string().as_str()));
+        Ok(Err(Rejected { error: CompileError { message, invisible }, warnings: build.warnings }))
     }
 
     pub(super) fn folder(&self) -> &Path {

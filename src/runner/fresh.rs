@@ -8,7 +8,8 @@ use std::process::Command;
 
 use super::executor::Executor;
 use super::process;
-use crate::check::{Ending, Execution, Limits};
+use crate::check::{Ending, Execution, Limits, WrittenFile};
+use crate::format::decode;
 
 /// How to start a program.
 #[derive(Clone)]
@@ -41,6 +42,8 @@ pub struct FreshProcess {
     pub input_file: PathBuf,
     /// Files that the program may read instead. Each is given the game too.
     pub local_files: Vec<PathBuf>,
+    /// Files that it may write its answer to.
+    pub watched_files: Vec<PathBuf>,
 }
 
 impl Executor for FreshProcess {
@@ -59,8 +62,24 @@ impl Executor for FreshProcess {
         if (self.launch.is_out_of_memory)(&execution) {
             execution.ending = Ending::MemoryLimit;
         }
+        if execution.stdout.last_line().is_empty() {
+            execution.written =
+                self.watched_files.iter().find_map(|file| take_written(file, input));
+        }
         Ok(execution)
     }
+}
+
+/// Removes it too, so that it cannot pass for the next game's answer.
+fn take_written(path: &Path, input: &str) -> Option<WrittenFile> {
+    /// Bytes: far more than an answer.
+    const LONGEST: u64 = 1 << 16;
+    let is_short =
+        fs::symlink_metadata(path).is_ok_and(|file| file.is_file() && file.len() <= LONGEST);
+    let text = decode(&is_short.then(|| fs::read(path).ok())??).into_owned();
+    fs::remove_file(path).ok()?;
+    let name = path.file_name()?.to_string_lossy().into_owned();
+    (text != input && !text.trim().is_empty()).then_some(WrittenFile { name, text })
 }
 
 /// Never through a link that a program has left there. It is also faster than truncating, which

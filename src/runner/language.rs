@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use super::fresh::Launch;
 use super::source::Source;
 use crate::check::{Limits, Warning};
+use crate::mistakes::Syntax;
 
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// The original judge's.
     pub limits: Limits,
+    pub syntax: Option<Syntax>,
     pub line_comment: &'static str,
     /// For a script, the interpreter, which also checks the syntax.
     pub compiler: Tool,

@@ -54,8 +54,10 @@ pub fn need(
     let time = limits.time.min(with.elapsed * 4 + Duration::from_millis(200));
     let without = executor.execute(input, Limits { time, ..limits })?;
 
-    let answer =
-        |execution: &Execution| execution.succeeded().then(|| execution.stdout.last_line());
+    let answer = |execution: &Execution| {
+        let written = execution.written.as_ref().map(|file| file.text.clone());
+        execution.succeeded().then(|| written.unwrap_or_else(|| execution.stdout.last_line()))
+    };
     let is_needed = answer(&with) != answer(&without);
     let mut names = candidates.names.iter();
     let name = if is_needed {

@@ -18,7 +18,7 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     interrupt::check()?;
     let mut tree = Tree::spawn(command)?;
     let started = Instant::now();
-    let mut streams = [Output::default(), Output::default()];
+    let mut streams = [(); 2].map(|()| Output::keeping(limits.kept_output));
     let mut usage = Usage::default();
     let mut next_tick = TICK;
     let mut stopped = None;
@@ -44,6 +44,7 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
         elapsed: started.elapsed().saturating_sub(usage.queued),
         stdout,
         stderr,
+        written: None,
     })
 }
 

@@ -34,7 +34,7 @@ pub fn objection(execution: &Execution, source_name: &str) -> Option<Objection> 
         return None;
     }
     // With none of these, it is the sanitizer itself that could not run here.
-    let errors = execution.stderr.end();
+    let errors = execution.stderr.text();
     let (start, marker) = ["runtime error: ", "Assertion ", "ERROR: AddressSanitizer: "]
         .into_iter()
         .find_map(|marker| Some((errors.rfind(marker)?, marker)))?;

@@ -11,6 +11,7 @@ use super::{local_files, sanitizer, system};
 use crate::cases::suite;
 use crate::check::{Ending, Execution, Limits, MEGABYTE, Objection, Program, Task, Warning};
 use crate::game::Game;
+use crate::mistakes::Syntax;
 
 pub struct Solution {
     executors: Vec<FreshProcess>,
@@ -43,6 +44,7 @@ fn executor(build: &Build, job: usize) -> io::Result<FreshProcess> {
         working_folder: None,
         input_file: build.folder().join(format!("{job}.in")),
         local_files: Vec::new(),
+        watched_files: Vec::new(),
     };
     let Some(copy) = &build.copy else { return Ok(executor) };
     let mut folder = build.folder().join(job.to_string());
@@ -55,6 +57,7 @@ fn executor(build: &Build, job: usize) -> io::Result<FreshProcess> {
     let names = copy.local_files.names.iter().filter(|name| **name != copy.file_name);
     executor.local_files =
         names.filter_map(|name| Some(folder.join(local_files::place(name)?))).collect();
+    executor.watched_files = executor.local_files.clone();
     executor.working_folder = Some(folder);
     Ok(executor)
 }
@@ -64,6 +67,10 @@ impl Program for Solution {
 
     fn limits(&self) -> Limits {
         self.build.limits
+    }
+
+    fn syntax(&self) -> Option<Syntax> {
+        self.build.copy.as_ref()?.syntax
     }
 
     fn jobs(&self) -> usize {

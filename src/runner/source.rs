@@ -27,6 +27,21 @@ impl Source {
         str::from_utf8(&self.bytes).is_ok()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.tokens().next().is_none()
+    }
+
+    /// Those in the code itself, each with its line.
+    pub fn invisible_characters(&self) -> impl Iterator<Item = (usize, char)> {
+        let code = self.parts().filter(|(part, _)| *part == Part::Code);
+        code.filter_map(|(_, range)| {
+            let character = self.text[range.clone()]
+                .chars()
+                .find(|&character| crate::format::is_invisible(character))?;
+            Some((1 + self.text[..range.start].matches('\n').count(), character))
+        })
+    }
+
     /// A rough reading, which suits every language here well enough to find names and paths.
     pub fn parts(&self) -> impl Iterator<Item = (Part, Range<usize>)> {
         let comment = self.line_comment;

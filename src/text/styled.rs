@@ -39,6 +39,12 @@ pub struct Section {
     pub paragraphs: Vec<String>,
 }
 
+impl Section {
+    pub fn titled(title: String) -> Self {
+        Self { title, ..Self::default() }
+    }
+}
+
 /// Text for a terminal of 80 columns.
 #[derive(Default)]
 pub struct Document {

@@ -71,25 +71,22 @@ fn the_diagnosis_is_the_same_with_any_number_of_jobs() {
 fn a_bug_with_no_name_still_gets_help() {
     let source = submission_with("println!(\"{second}\")", "println!(\"{}\", second % 256)");
     let ran = Desk::new().check("a.rs", source, "");
-    ran.says(1, "not in the list of common mistakes")
-        .says(1, "after second 255")
-        .says(1, "right: 256, yours: 0")
-        .says(1, "goes wrong by second 256");
+    ran.says(1, "match no mistake")
+        .says(1, "games of 256 seconds or more")
+        .says(1, "right: 256, yours: 0");
 }
 
 #[test]
 fn a_right_answer_that_is_spoilt_afterwards_is_not_taken_for_a_mistake() {
-    for (afterwards, advice) in
-        [("println!(\"bye\")", "More text follows"), ("std::process::exit(2)", "exit with code 0")]
-    {
+    for (afterwards, advice) in [
+        ("println!(\"bye\")", "starting with \"bye\""),
+        ("std::process::exit(2)", "needs exit code 0"),
+    ] {
         let source = submission_with(
             "return println!(\"{second}\")",
             &format!("{{ println!(\"{{second}}\"); return {afterwards} }}"),
         );
-        Desk::new()
-            .check("a.rs", source, "")
-            .says(1, advice)
-            .says(1, "not in the list of common mistakes");
+        Desk::new().check("a.rs", source, "").says(1, advice).says(1, "are right on 300");
     }
 }
 

@@ -50,8 +50,19 @@ fn to_one(seen: &Observation) -> Option<Form> {
 }
 
 fn to_all(base: &Rules, seen: &[&Observation]) -> Vec<Form> {
-    let points = points(base, seen).unwrap_or_default();
-    let Some(first) = points.iter().find(|point| !point.is_explained) else { return Vec::new() };
+    /// These few games rule most programs out, far more cheaply than all of them would.
+    const FIRST_GAMES: usize = 16;
+    let fitted =
+        |seen| points(base, seen).map_or(Some(Vec::new()), |points| fit_any_shape(&points));
+    if fitted(&seen[..seen.len().min(FIRST_GAMES)]).is_some_and(|forms| forms.is_empty()) {
+        return Vec::new();
+    }
+    fitted(seen).unwrap_or_default()
+}
+
+/// None if there is nothing to explain.
+fn fit_any_shape(points: &[Point]) -> Option<Vec<Form>> {
+    let first = points.iter().find(|point| !point.is_explained)?;
     let endings = match &first.seen.reply {
         // A time variable runs on a second or two past the last move, at most.
         Reply::Number(2..) => [0, 1, -1, 2].map(GivesUp::Second).into(),
@@ -59,9 +70,9 @@ fn to_all(base: &Rules, seen: &[&Observation]) -> Vec<Form> {
         reply => vec![GivesUp::Always(reply.clone())],
     };
     let fitted = iproduct!(shapes(), [false, true]).filter_map(|(shape, only_final_run)| {
-        endings.iter().find_map(|gives_up| fit(&points, shape, only_final_run, gives_up))
+        endings.iter().find_map(|gives_up| fit(points, shape, only_final_run, gives_up))
     });
-    fitted.collect()
+    Some(fitted.collect())
 }
 
 /// Each reply narrows the range of the number that is added to the bound's shape.

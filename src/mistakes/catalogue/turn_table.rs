@@ -67,7 +67,7 @@ fn to_all(base: &Rules, seen: &[&Observation]) -> Vec<Form> {
         return Vec::new();
     }
     let mut rules = Rules::default();
-    let fitting = every_table().filter(|&table| {
+    let fitting = every_table().filter(can_be_tested).filter(|&table| {
         rules.turn_table = Some(table);
         seen.iter().all(|seen| rules.fit(seen))
     });
@@ -75,6 +75,13 @@ fn to_all(base: &Rules, seen: &[&Observation]) -> Vec<Form> {
         .k_smallest_by_key(MOST_FITTED, |table| table.wrong_entries().count())
         .map(form)
         .collect()
+}
+
+/// A snake that can never leave the first row dies too soon to show what its table is.
+fn can_be_tested(table: &TurnTable) -> bool {
+    let leads = |from: Heading, to: Heading| table.0[from as usize].contains(&to);
+    leads(Heading::Right, Heading::Down)
+        || (leads(Heading::Right, Heading::Left) && leads(Heading::Left, Heading::Down))
 }
 
 pub fn every_table() -> impl Iterator<Item = TurnTable> {

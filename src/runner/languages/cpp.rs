@@ -1,5 +1,6 @@
 use super::gcc;
 use crate::check::Limits;
+use crate::mistakes::Syntax;
 use crate::runner::language::{Context, Language, Recipe, Tool};
 use crate::runner::source::Source;
 
@@ -7,6 +8,7 @@ pub static LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     limits: Limits::of(1, 128),
+    syntax: Some(Syntax::Cpp),
     line_comment: "//",
     compiler: Tool::named(&["g++", "clang++", "c++"]),
     runtime: None,

@@ -7,6 +7,7 @@ pub static LANGUAGE: Language = Language {
     name: "Go",
     extensions: &["go"],
     limits: Limits::of(3, 640),
+    syntax: None,
     line_comment: "//",
     compiler: Tool::named(&["go"]),
     runtime: None,

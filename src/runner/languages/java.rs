@@ -1,5 +1,6 @@
 use super::jvm;
 use crate::check::{Limits, Warning};
+use crate::mistakes::Syntax;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::source::Source;
 
@@ -7,6 +8,7 @@ pub static LANGUAGE: Language = Language {
     name: "Java",
     extensions: &["java"],
     limits: Limits::of(3, 272),
+    syntax: Some(Syntax::Java),
     line_comment: "//",
     compiler: Tool::named(&["javac"]),
     runtime: Some(jvm::JAVA),

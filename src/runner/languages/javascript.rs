@@ -1,4 +1,5 @@
 use crate::check::Limits;
+use crate::mistakes::Syntax;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::source::Source;
@@ -7,6 +8,7 @@ pub static LANGUAGE: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     limits: Limits::of(5, 256),
+    syntax: Some(Syntax::JavaScript),
     line_comment: "//",
     compiler: Tool { names: &["node", "nodejs"], own_path: &["-p", "process.execPath"] },
     runtime: None,

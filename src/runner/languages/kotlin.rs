@@ -7,6 +7,7 @@ pub static LANGUAGE: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     limits: Limits::of(3, 272),
+    syntax: None,
     line_comment: "//",
     compiler: Tool::named(&["kotlinc"]),
     runtime: Some(jvm::JAVA),

@@ -1,4 +1,5 @@
 use crate::check::Limits;
+use crate::mistakes::Syntax;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::source::Source;
@@ -7,6 +8,7 @@ pub static LANGUAGE: Language = Language {
     name: "Python",
     extensions: &["py"],
     limits: Limits::of(5, 288),
+    syntax: Some(Syntax::Python),
     line_comment: "#",
     compiler: Tool {
         // On Windows `python3` is often only an advertisement for the Microsoft Store.

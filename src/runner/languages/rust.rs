@@ -7,6 +7,7 @@ pub static LANGUAGE: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     limits: Limits::of(1, 144),
+    syntax: None,
     line_comment: "//",
     compiler: Tool::named(&["rustc"]),
     runtime: None,

@@ -1,0 +1,54 @@
+//! `baem run`.
+
+use std::path::PathBuf;
+
+use super::console::Console;
+use super::error::{Done, Error, Finding};
+use super::flags::OneGame;
+use super::subject::{Running, Subject};
+use super::usage::help;
+use crate::check::{Limits, Program, Task};
+use crate::game::Problem;
+use crate::mistakes::Observation;
+use crate::report::screen::Screen;
+use crate::report::transcript;
+use crate::runner;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[arg(help = help!("The solution to run", "실행할 풀이"))]
+    source: PathBuf,
+    #[command(flatten)]
+    input: OneGame,
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Done {
+    let game = args.input.load(Problem::Boj3190, console)?;
+    if !game.is_legal() {
+        return Err(Error::IllegalTest(args.input.file.clone()));
+    }
+    runner::prepare();
+    let subject = Subject::Source(&args.source);
+    let name = subject.name();
+    let mut solution = match subject.prepare(&args.running)? {
+        Ok(solution) => solution,
+        Err(report) => {
+            console.print(
+                &Screen { lang: console.lang, name: &name, ascii: false, saved_as: None }
+                    .report(&report),
+            )?;
+            return Ok(Finding::Wrong);
+        }
+    };
+    let limits = Limits { kept_output: solution.limits().output as usize, ..solution.limits() };
+    let tasks = [Task { game: game.clone(), limits }];
+    let executions = pollster::block_on(solution.execute(&tasks, |_, _| true));
+    let execution = executions.map_err(|error| Error::running(&name, error))?.swap_remove(0);
+    let seen = Observation::new(game, execution.reply());
+    let errors = solution.in_own_terms(&execution.stderr.text());
+    console.print(&transcript::run(console.lang, &seen, &execution, &errors))?;
+    Ok(if seen.is_failure() { Finding::Wrong } else { Finding::Right })
+}
