@@ -1,0 +1,96 @@
+//! What a report says of a program must be true of that program.
+
+use crate::checking::submission_with;
+use crate::support::*;
+
+fn check(path: &str, flags: &str) -> Ran {
+    let source = std::fs::read(in_repository(path)).unwrap();
+    Desk::new().check(path.rsplit('/').next().unwrap(), source, flags)
+}
+
+#[test]
+fn two_causes_with_the_same_answers_are_both_given_with_advice_for_that_language() {
+    if has("python3") {
+        let ran = check("tests/corpus/wrong/rows-shared/rows_shared.py", "");
+        ran.says(1, "cannot tell which").says(1, "[[0] * n] * n").says(1, "turn-side-ignored");
+        assert!(!ran.out.contains("turn-table") && !ran.out.contains("Java"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_program_that_waits_for_a_key_is_told_so() {
+    if has("python3") {
+        let ran = check("tests/corpus/wrong/answer-format/waits_for_a_key.py", "--games 20");
+        ran.says(1, "\"Press Enter\"").says(1, "waits for more input").says(1, "right on 20");
+        assert!(!ran.out.contains("int main"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn an_empty_source_and_an_invisible_character_are_named() {
+    Desk::new().check("a.rs", "// to do\n", "").says(1, "holds no code");
+    if has("g++") {
+        check("tests/programs/wrong/invisible_space.cpp", "")
+            .says(1, "Line 7 holds an invisible character (U+200B)");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sanitizers_objection_makes_the_check_play_on() {
+    if has("gcc") {
+        let path = "tests/programs/wrong/rare_overrun.c";
+        check(path, "--games 300").says(0, "undefined-behaviour");
+        check(path, "").says(1, "wrong answer").says(1, "undefined-behaviour");
+    }
+}
+
+#[test]
+fn a_snake_that_runs_through_a_wall_is_drawn_outside_and_a_hang_has_no_board() {
+    let through = baem("trace --mistake wall-misplaced:8 --from 2", "2 0 1 1 L");
+    through.says(0, "left the board and did not stop");
+    let hangs = baem("trace --mistake turn-list-exhausted --from 1 --to 1", "2 0 1 1 D");
+    assert_eq!(hangs.says(0, "crashes or hangs from here").out.matches('●').count(), 1);
+}
+
+#[test]
+fn a_dead_snake_has_no_next_turn() {
+    let desk = Desk::new();
+    let picture = |second: u64| {
+        desk.run(&format!("render -o a.svg --at {second}"), "2 0 1 9 D").says(0, "");
+        desk.read("a.svg")
+    };
+    assert!(picture(1).contains("next turn: right") && !picture(2).contains("next turn:"));
+}
+
+#[test]
+fn the_printed_command_replays_the_form_that_was_found() {
+    let capped = "for second in 1.. {\n        if second > 7 { return println!(\"{second}\") }";
+    let out = Desk::new().check("a.rs", submission_with("for second in 1.. {", capped), "").out;
+    let (game, flags) = out.rsplit_once("echo ").unwrap().1.split_once("| baem replay").unwrap();
+    assert_eq!(flags.trim(), "--mistake time-cap=7:8");
+    baem(&format!("trace {flags}"), game).says(0, "is 9; with the mistake: 8");
+}
+
+#[test]
+fn with_no_name_the_programs_own_prints_stand_beside_the_right_game() {
+    let noisy = "snake.push_front((row, column)); println!(\"at {row} {column}\");";
+    let source = submission_with("snake.push_front((row, column));", noisy)
+        .replace("\"{second}\"", "\"{}\", second + 7");
+    let desk = Desk::new();
+    desk.check("a.rs", source, "").says(1, "| What your program printed").says(1, "| at 1 2");
+    let ran = desk.write("game.txt", SMALL).run("run a.rs game.txt", "");
+    ran.says(1, "0 (1,1) length 1, start").says(1, "| at 2 3").says(1, "(right: 7, yours: 14)");
+    desk.run("check a.rs game.txt", "").says(2, "baem run SOURCE game.txt");
+    desk.run("run a.rs", "200 0 0").says(2, "outside the problem's limits");
+    desk.write("b.rs", text_of("examples/submission.rs"))
+        .run("run b.rs", SMALL)
+        .says(0, "right on this game");
+}
+
+#[test]
+fn explain_takes_what_a_function_with_no_result_prints() {
+    let result = &baem("explain --got None --json", SMALL).json()[0];
+    assert_eq!(result["got"], "None");
+    assert!(result["mistakes"].as_array().unwrap().contains(&"no-output".into()));
+}
