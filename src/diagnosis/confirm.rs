@@ -110,7 +110,9 @@ async fn confirm<S: ReplySource>(
             Known { seen: &seen, is_usable: &|game| log.is_new(game) && scope.has_game(game) };
         let games = experiments.next(&known, best, rivals);
         if games.is_empty() && evidence::is_enough(best, &seen, log.seen()) {
-            let tied = ranked.iter().filter(|model| complexity(model) == complexity(best));
+            // In part of the games, being simpler is too little reason to prefer a model.
+            let tied =
+                ranked.iter().filter(|model| !is_whole || complexity(model) == complexity(best));
             return Ok(Naming::of(&tied.collect_vec(), scope));
         } else if games.is_empty() {
             candidates.reject(best);

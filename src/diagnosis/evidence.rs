@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::game::Game;
 use crate::mistakes::{Form, Model, Observation, Prediction, Reply, Vagueness};
 
 /// Failures that each mistake of a model must be needed for. One or two could be chance.
@@ -34,15 +35,19 @@ fn is_exercised(model: &Model, seen: &[&Observation]) -> bool {
     if is_exact && model.forms().len() == 1 {
         return true;
     }
-    let played = seen.iter().map(|seen| model.rules().play(&seen.game));
-    let answers = played.filter_map(|played| match played.prediction {
-        Prediction::Exactly(Reply::Number(answer)) => Some((answer, played.turns_made)),
+    let answers = seen.iter().filter_map(|seen| match model.predict(&seen.game) {
+        Prediction::Exactly(Reply::Number(answer)) => Some(answer),
         _ => None,
     });
-    let (answers, turns_made): (Vec<_>, Vec<_>) = answers.unzip();
-    let steered = turns_made.into_iter().filter(|&turns| turns >= 2).count();
-    answers.into_iter().unique().count() >= DIFFERENT_ANSWERS_NEEDED
-        && (is_exact || steered >= STEERED_GAMES_NEEDED)
+    let mut steered = seen.iter().filter(|seen| is_steered(model, &seen.game));
+    answers.unique().nth(DIFFERENT_ANSWERS_NEEDED - 1).is_some()
+        && (is_exact || steered.nth(STEERED_GAMES_NEEDED - 1).is_some())
+}
+
+/// Whether the model's snake lives through two turns, and its answer is predicted exactly.
+pub fn is_steered(model: &Model, game: &Game) -> bool {
+    let played = model.rules().play(game);
+    played.turns_made >= 2 && matches!(played.prediction, Prediction::Exactly(Reply::Number(_)))
 }
 
 /// A second bug may change a wrong answer, but it almost never makes one right.

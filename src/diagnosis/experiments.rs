@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::smallest;
+use super::{evidence, smallest};
 use crate::cases::{self, Kind, LARGEST_BOARD, Random, generate, plain, shrink};
 use crate::engine::solve;
 use crate::game::{Cell, Game};
@@ -132,6 +132,12 @@ impl Experiments {
         }
         for pool in [&near, &self.pool] {
             games.extend(pick(pool, &|game| model.passes(game)));
+        }
+        // A model that dies early in most games must also be seen steering a live snake.
+        if known.seen.iter().filter(|seen| evidence::is_steered(model, &seen.game)).count()
+            < CHALLENGES
+        {
+            games.extend(pick(&self.pool, &|game| evidence::is_steered(model, game)));
         }
         games.retain(|game| (known.is_usable)(game));
         games

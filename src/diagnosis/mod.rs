@@ -47,7 +47,7 @@ pub use clues::{Clue, Measure};
 pub use confirm::Naming;
 pub use run_log::ReplySource;
 
-use crate::cases::{mixed, suite_games};
+use crate::cases::{mixed, plain, suite_games};
 use crate::engine::{End, solve};
 use crate::game::Game;
 use crate::mistakes::{Model, Observation, Syntax};
@@ -108,7 +108,9 @@ async fn survey<S: ReplySource>(log: &mut RunLog<'_, S>, seed: u64) -> Result<bo
     games.sort_by_cached_key(|game| solve(game).answer * (game.size() as u64).pow(2));
     // One of the first dies on its body, in case it is only walls that break the program.
     let on_body = games.iter().position(|game| solve(game).end == End::Body).unwrap_or(0);
-    games.swap(FIRST_GAMES - 1, on_body);
+    games.swap(FIRST_GAMES - 2, on_body);
+    // And one keeps away from the last row and column, in case it is only those.
+    games.splice(0..0, plain::lasting(3, 10));
     log.play(&games[..FIRST_GAMES]).await?;
     if log.seen().iter().all(|seen| seen.reply.is_abnormal()) {
         return Ok(false);

@@ -11,8 +11,8 @@ fn check(path: &str, flags: &str) -> Ran {
 #[test]
 fn two_causes_with_the_same_answers_are_both_given_with_advice_for_that_language() {
     if has("python3") {
-        let ran = check("tests/corpus/wrong/rows-shared/rows_shared.py", "");
-        ran.says(1, "cannot tell which").says(1, "[[0] * n] * n").says(1, "turn-side-ignored");
+        let ran = check("tests/corpus/wrong/rows-shared/rows_shared.py", "--no-fix");
+        ran.says(1, "one of these mistakes").says(1, "[[0] * n] * n").says(1, "turn-side-ignored");
         assert!(!ran.out.contains("turn-table") && !ran.out.contains("Java"), "{}", ran.out);
     }
 }
@@ -65,11 +65,11 @@ fn a_dead_snake_has_no_next_turn() {
 
 #[test]
 fn the_printed_command_replays_the_form_that_was_found() {
-    let capped = "for second in 1.. {\n        if second > 7 { return println!(\"{second}\") }";
+    let capped = "for second in 1.. {\n        if second > 12 { return println!(\"{second}\") }";
     let out = Desk::new().check("a.rs", submission_with("for second in 1.. {", capped), "").out;
     let (game, flags) = out.rsplit_once("echo ").unwrap().1.split_once("| baem replay").unwrap();
-    assert_eq!(flags.trim(), "--mistake time-cap=7:8");
-    baem(&format!("trace {flags}"), game).says(0, "is 9; with the mistake: 8");
+    assert_eq!(flags.trim(), "--mistake time-cap=12:13");
+    baem(&format!("trace {flags}"), game).says(0, "is 14; with the mistake: 13");
 }
 
 #[test]
