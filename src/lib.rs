@@ -42,6 +42,9 @@ mod diagnosis;
 mod check;
 
 #[cfg(feature = "checker")]
+mod source;
+
+#[cfg(feature = "checker")]
 mod view;
 
 #[cfg(feature = "checker")]

@@ -23,7 +23,7 @@ pub fn plain(character: char) -> Option<char> {
 }
 
 /// It looks like a space or like nothing, and is not ASCII.
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 pub fn is_invisible(character: char) -> bool {
     !character.is_ascii() && plain(character).is_none_or(char::is_whitespace)
 }

@@ -14,9 +14,9 @@ pub mod validate;
 mod write;
 
 #[cfg(feature = "checker")]
-pub use decode::decode;
+pub use decode::{decode, decode_with_encoding};
 pub use error::ReadError;
-#[cfg(feature = "cli")]
+#[cfg(feature = "checker")]
 pub use lexer::is_invisible;
 
 use crate::game::{Game, Problem};

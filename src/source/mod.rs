@@ -1,0 +1,85 @@
+//! A solution's source: its bytes, its text, and its syntax tree.
+
+mod facts;
+mod risk;
+mod tree;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+pub use risk::{Harm, Risk};
+pub use tree::{Call, Code, Node, Role};
+
+use crate::format::decode_with_encoding;
+use crate::mistakes::Syntax;
+
+pub struct Source {
+    /// What the user calls it.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub text: String,
+    /// None for a language that baem has no grammar for.
+    pub syntax: Option<Syntax>,
+    encoding: &'static Encoding,
+}
+
+impl Source {
+    pub fn new(name: String, bytes: Vec<u8>, syntax: Option<Syntax>) -> Self {
+        let (text, encoding) = decode_with_encoding(&bytes);
+        Self { name, text: text.replace('\0', ""), bytes, syntax, encoding }
+    }
+
+    pub fn is_utf8(&self) -> bool {
+        str::from_utf8(&self.bytes).is_ok()
+    }
+
+    /// Java's grammar also finds the comments and strings of Go, Kotlin and Rust.
+    pub fn code(&self) -> Code {
+        Code::parse(self.syntax.unwrap_or(Syntax::Java), &self.text)
+    }
+
+    /// The same file with other text, in its own encoding.
+    pub fn with_text(&self, text: &str) -> Self {
+        Self { name: self.name.clone(), bytes: self.encode(text), text: text.to_owned(), ..*self }
+    }
+
+    /// Whether writing its own text back gives its own bytes, so that an edit changes no others.
+    pub fn can_be_rewritten(&self) -> bool {
+        self.encode(&self.text) == self.bytes
+    }
+
+    fn encode(&self, text: &str) -> Vec<u8> {
+        let mark_length = Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length);
+        let mut bytes = self.bytes[..mark_length].to_vec();
+        // The library decodes UTF-16 but does not encode it.
+        if self.encoding == UTF_16LE {
+            bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
+        } else if self.encoding == UTF_16BE {
+            bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
+        } else {
+            bytes.extend(self.encoding.encode(text).0.iter());
+        }
+        bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn new_text_is_written_in_the_files_own_encoding() {
+        let encoders: [fn(&str) -> Vec<u8>; 4] = [
+            |text| text.into(),
+            |text| format!("\u{FEFF}{text}").into(),
+            |text| encoding_rs::EUC_KR.encode(text).0.into(),
+            |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ];
+        for encode in encoders {
+            let source = Source::new(String::new(), encode("x = 1\t# 사과를 먹는다\r\n"), None);
+            assert!(source.can_be_rewritten());
+            let edited = source.with_text(&source.text.replace('1', "2"));
+            assert_eq!(edited.bytes, encode("x = 2\t# 사과를 먹는다\r\n"));
+        }
+        assert!(!Source::new(String::new(), b"x\0=\x001\0".into(), None).can_be_rewritten());
+    }
+}
