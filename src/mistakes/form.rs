@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::remedy::Remedy;
 use super::reply::Observation;
 use super::rules::{Bound, Rules};
 use super::syntax::Syntax;
@@ -19,6 +20,8 @@ pub struct Mistake {
     /// The rule of the game that it breaks.
     pub rule: Phrase,
     pub look_for: Phrase,
+    /// The kinds of edit to try first, the likeliest first.
+    pub remedies: &'static [Remedy],
     /// What usually causes it in these languages.
     pub causes: &'static [(&'static [Syntax], Phrase)],
     /// Languages in which it cannot be made by accident.
@@ -52,6 +55,7 @@ impl Mistake {
         what: phrase("", ""),
         rule: phrase("", ""),
         look_for: phrase("", ""),
+        remedies: &[],
         causes: &[],
         never_in: &[],
         is_seen_in_output: false,

@@ -12,6 +12,7 @@ mod lookalikes;
 mod model;
 mod prediction;
 mod record;
+mod remedy;
 mod reply;
 pub mod rules;
 mod simulation;
@@ -22,5 +23,6 @@ mod tests;
 
 pub use form::{Boundary, Form, Mistake, Quantity, Vagueness, built_in_game};
 pub use model::{Model, can_model, listed_forms};
+pub use remedy::Remedy;
 pub use reply::{Observation, Prediction, Reply};
 pub use syntax::Syntax;

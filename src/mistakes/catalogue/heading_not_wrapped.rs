@@ -9,6 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "d+1 or d-1 with no remainder. Write (d+1)%4 and (d+3)%4.",
         "나머지 연산이 빠진 d+1, d-1. (d+1)%4와 (d+3)%4로 쓰세요.",
     ),
+    remedies: &[WrapHeading],
     causes: &[
         (
             &[C, Cpp, Java, JavaScript],

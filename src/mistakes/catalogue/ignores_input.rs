@@ -9,6 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "a sample pasted into the code, a file read instead of standard input, or a snake that always dies at once.",
         "코드에 붙여 넣은 예제, 표준 입력 대신 읽는 파일, 또는 출발하자마자 늘 죽는 조건.",
     ),
+    remedies: &[CompareRightly, UpdateHead, SeparateRows, RemoveStatement],
     forms,
     fitting: Some(Fitting { to_all, to_one, spell, parse }),
     detail,

@@ -9,6 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the line that opens a file for writing. Remove it.",
         "쓰기용 파일을 여는 줄. 그 줄을 지우세요.",
     ),
+    remedies: &[PrintOnlyTheAnswer],
     causes: &[
         (
             &[C, Cpp],

@@ -6,6 +6,7 @@ pub(super) use super::shared;
 pub use crate::game::{Cell, Game, Heading, Problem, Side};
 pub use crate::mistakes::fitting::{Point, SHORTEST_GAME, middle, points, shapes};
 pub use crate::mistakes::form::{Boundary, Fitting, Form, Mistake, Quantity, Vagueness};
+pub use crate::mistakes::remedy::Remedy::*;
 pub use crate::mistakes::reply::{Observation, Prediction, Reply};
 pub use crate::mistakes::rules::*;
 pub use crate::mistakes::syntax::Syntax::*;
