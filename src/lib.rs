@@ -45,6 +45,9 @@ mod check;
 mod source;
 
 #[cfg(feature = "checker")]
+mod repair;
+
+#[cfg(feature = "checker")]
 mod view;
 
 #[cfg(feature = "checker")]

@@ -17,6 +17,8 @@ pub struct Options {
     /// How long to go on playing.
     pub duration: Option<Duration>,
     pub seed: u64,
+    /// Whether thousands more are played if a sanitizer objects to a program that has passed.
+    pub plays_on_after_objection: bool,
     /// Each must be legal.
     pub own_games: Vec<OwnGame>,
 }
@@ -39,10 +41,6 @@ impl Options {
     pub(super) fn count(&self) -> Option<u64> {
         let count = self.games.or(self.duration.is_none().then_some(DEFAULT_COUNT))?;
         Some(count.saturating_add(self.own_games.len() as u64))
-    }
-
-    pub(super) fn has_default_length(&self) -> bool {
-        self.games.is_none() && self.duration.is_none()
     }
 
     pub(super) fn games(&self) -> impl Iterator<Item = Game> {

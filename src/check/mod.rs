@@ -42,26 +42,61 @@ pub async fn check<P: Program>(
     on_event: &mut dyn FnMut(Event),
 ) -> Result<Report, P::Error> {
     let mut session = Session::new(program, on_event);
-    session.tell(Event::Playing { games: options.count() });
-    let mut played = play(options, &mut session).await?;
-
-    let mut objection = None;
-    if played.failure.is_none() {
-        objection = session.program.sanitize(&fixed_games(options, &played)).await?;
-        if objection.is_some() && options.has_default_length() {
-            session.tell(Event::Playing { games: None });
-            let more = games::for_undefined_behaviour(options.seed);
-            session
-                .play_on(&mut played, more, |_, time| time >= games::TIME_FOR_UNDEFINED_BEHAVIOUR)
-                .await?;
-        }
+    let mut report = check_once(options, &mut session).await?;
+    if session.starts_over() {
+        report = check_once(options, &mut session).await?;
     }
+    Ok(report)
+}
 
+/// Whether a program passes, with no diagnosis.
+pub struct Tested {
+    pub games: usize,
+    pub failure: Option<Observation>,
+    pub objection: Option<Objection>,
+}
+
+pub async fn test<P: Program>(options: &Options, program: &mut P) -> Result<Tested, P::Error> {
+    let mut ignore = |_| {};
+    let mut session = Session::new(program, &mut ignore);
+    let mut tested = play_and_sanitize(options, &mut session).await?;
+    if session.starts_over() {
+        tested = play_and_sanitize(options, &mut session).await?;
+    }
+    let (Played { count, failure, .. }, objection) = tested;
+    Ok(Tested { games: count, failure, objection })
+}
+
+async fn play_and_sanitize<P: Program>(
+    options: &Options,
+    session: &mut Session<'_, P>,
+) -> Result<(Played, Option<Objection>), P::Error> {
+    session.tell(Event::Playing { games: options.count() });
+    let mut played = play(options, session).await?;
+    if played.failure.is_some() {
+        return Ok((played, None));
+    }
+    let objection = session.program.sanitize(&fixed_games(options, &played)).await?;
+    if objection.is_some() && options.plays_on_after_objection {
+        session.tell(Event::Playing { games: None });
+        let more = games::for_undefined_behaviour(options.seed);
+        session
+            .play_on(&mut played, more, |_, time| time >= games::TIME_FOR_UNDEFINED_BEHAVIOUR)
+            .await?;
+    }
+    Ok((played, objection))
+}
+
+async fn check_once<P: Program>(
+    options: &Options,
+    session: &mut Session<'_, P>,
+) -> Result<Report, P::Error> {
+    let (played, mut objection) = play_and_sanitize(options, session).await?;
     let mut outcome = Outcome::Passed;
     if let Some(first) = played.failure.clone() {
         // Games that hang would hang again under the sanitizers, so they get only those that ended.
         let mut ended = fixed_games(options, &played);
-        let failure = explain(options, &mut session, played, first).await?;
+        let failure = explain(options, session, played, first).await?;
         let smallest = &failure.diagnosis.smallest;
         if !smallest.reply.is_over_limit() {
             ended.insert(0, smallest.game.clone());
@@ -70,11 +105,17 @@ pub async fn check<P: Program>(
         outcome = Outcome::Failed(Box::new(failure));
     }
 
-    let Session { program, runs, has_extra_output, .. } = session;
+    let program = &session.program;
     let mut warnings = program.warnings();
-    warnings.extend(has_extra_output.then_some(Warning::ExtraOutput));
+    warnings.extend(session.has_extra_output.then_some(Warning::ExtraOutput));
     warnings.extend(objection.map(Warning::UndefinedBehaviour));
-    Ok(Report { limits: program.limits(), syntax: program.syntax(), runs, warnings, outcome })
+    Ok(Report {
+        limits: program.limits(),
+        syntax: program.syntax(),
+        runs: session.runs,
+        warnings,
+        outcome,
+    })
 }
 
 async fn play<P: Program>(
@@ -85,6 +126,9 @@ async fn play<P: Program>(
     session
         .play_on(&mut played, options.games(), |count, time| options.is_time_up(count, time))
         .await?;
+    if played.failure.is_none() {
+        session.confirm_passes(&played.passes).await?;
+    }
     Ok(played)
 }
 
@@ -116,7 +160,14 @@ async fn explain<P: Program>(
         None => {
             session.read_by(None);
             let smallest = smallest_as_a_judge_reads_it(session, first).await?;
-            Diagnosis { smallest, naming: None, shown: None, clue: None, is_cut_short: false }
+            Diagnosis {
+                smallest,
+                naming: None,
+                shown: None,
+                clue: None,
+                is_cut_short: false,
+                seen: played.passes,
+            }
         }
     };
     let execution = session.failed_execution(&diagnosis.smallest.game).cloned();

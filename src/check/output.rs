@@ -40,6 +40,16 @@ impl Output {
         }
     }
 
+    /// Removes that ending, and says whether it was there.
+    pub fn strip_suffix(&mut self, suffix: &[u8]) -> bool {
+        let is_there = self.end.ends_with(suffix);
+        if is_there {
+            self.end.truncate(self.end.len() - suffix.len());
+            self.total -= suffix.len() as u64;
+        }
+        is_there
+    }
+
     /// All of it, or both ends with a line of dots between.
     pub fn text(&self) -> String {
         if !self.dropped_text {

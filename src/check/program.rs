@@ -41,6 +41,8 @@ pub trait Program {
 pub struct Task {
     pub game: Game,
     pub limits: Limits,
+    /// It must have a process of its own, as on a judge.
+    pub must_be_fresh: bool,
 }
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -77,6 +79,8 @@ pub struct Execution {
     pub stderr: Output,
     /// A file that it wrote while printing nothing.
     pub written: Option<WrittenFile>,
+    /// It ran in a worker that had run other games, so it decides nothing until it is confirmed.
+    pub is_warm: bool,
 }
 
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::games::Origin;
 use super::program::{Execution, Limits, Warning};
 use super::reading::Extra;
-use crate::diagnosis::Diagnosis;
+use crate::diagnosis::{Diagnosis, Naming};
 use crate::mistakes::{Mistake, Observation, Reply, Syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -75,6 +75,11 @@ impl Report {
         if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
     }
 
+    pub fn naming_mut(&mut self) -> Option<&mut Naming> {
+        let Outcome::Failed(failure) = &mut self.outcome else { return None };
+        failure.diagnosis.naming.as_mut()
+    }
+
     /// That of the game which is shown.
     pub fn verdict(&self) -> Verdict {
         match &self.outcome {
@@ -97,6 +102,6 @@ impl Report {
     /// Whether the program has one of [`Self::mistakes`], and not all of them.
     pub fn is_ambiguous(&self) -> bool {
         let naming = self.failure().and_then(|failure| failure.diagnosis.naming.as_ref());
-        naming.is_some_and(|naming| naming.certain.is_empty())
+        naming.is_some_and(|naming| naming.certain.is_empty() && !naming.alternatives.is_empty())
     }
 }

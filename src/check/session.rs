@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::program::{Execution, Limits, Program, Task};
 use super::reading::Reading;
 use super::timing::Timing;
@@ -36,6 +38,16 @@ pub struct Played {
     pub failure: Option<Observation>,
 }
 
+/// How far runs in a warm worker are trusted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Warmth {
+    Unused,
+    Used,
+    /// A fresh process has replied otherwise, so everything so far is in doubt.
+    Contradicted,
+    Forbidden,
+}
+
 pub struct Session<'a, P> {
     pub program: &'a mut P,
     on_event: &'a mut dyn FnMut(Event),
@@ -44,6 +56,7 @@ pub struct Session<'a, P> {
     /// None while the output is read as a judge reads it.
     reading: Option<Reading>,
     timing: Timing,
+    warmth: Warmth,
     /// The failures that had the full limits, for showing how they ended.
     failed: Vec<(Game, Execution)>,
 }
@@ -57,12 +70,70 @@ impl<'a, P: Program> Session<'a, P> {
             has_extra_output: false,
             reading: None,
             timing: Timing::default(),
+            warmth: Warmth::Unused,
             failed: Vec::new(),
         }
     }
 
     pub fn tell(&mut self, event: Event) {
         (self.on_event)(event);
+    }
+
+    /// If a warm run has been contradicted, forgets everything and goes on with fresh ones alone.
+    pub fn starts_over(&mut self) -> bool {
+        let is_in_doubt = self.warmth == Warmth::Contradicted;
+        if is_in_doubt {
+            self.runs = 0;
+            self.has_extra_output = false;
+            self.reading = None;
+            self.timing = Timing::default();
+            self.warmth = Warmth::Forbidden;
+            self.failed.clear();
+        }
+        is_in_doubt
+    }
+
+    /// Plays the first of these passes, and the largest by each measure, in fresh processes.
+    pub async fn confirm_passes(&mut self, passes: &[Observation]) -> Result<(), P::Error> {
+        let measures: [fn(&Observation) -> u64; 4] = [
+            |seen| seen.right.answer,
+            |seen| seen.right.length,
+            |seen| seen.game.last_turn(),
+            |seen| seen.game.turns().len() as u64,
+        ];
+        let largest = measures
+            .into_iter()
+            .filter_map(|measure| passes.iter().max_by_key(|seen| measure(seen)));
+        if self.warmth == Warmth::Used {
+            self.confirm(
+                passes.first().into_iter().chain(largest).unique_by(|seen| &seen.game).collect(),
+            )
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// Plays them again in fresh processes. These runs are not counted.
+    async fn confirm(&mut self, warm: Vec<&Observation>) -> Result<Vec<Execution>, P::Error> {
+        let limits = self.program.limits();
+        let tasks = warm
+            .iter()
+            .map(|seen| Task { game: seen.game.clone(), limits, must_be_fresh: true })
+            .collect_vec();
+        let executions = self.program.execute(&tasks, |_, _| false).await?;
+        if !warm
+            .iter()
+            .zip(&executions)
+            .all(|(seen, fresh)| reply(self.reading, fresh) == seen.reply)
+        {
+            self.warmth = Warmth::Contradicted;
+        }
+        Ok(executions)
+    }
+
+    fn task(&self, game: Game, time: Duration) -> Task {
+        let must_be_fresh = matches!(self.warmth, Warmth::Contradicted | Warmth::Forbidden);
+        Task { game, limits: Limits { time, ..self.program.limits() }, must_be_fresh }
     }
 
     /// What looked like text before the answer may now be the answer itself.
@@ -103,17 +174,20 @@ impl<'a, P: Program> Session<'a, P> {
     }
 
     async fn play_until_failure(&mut self, games: Vec<Game>) -> Result<Vec<Observation>, P::Error> {
-        let limits = self.program.limits();
-        let tasks: Vec<Task> = games.into_iter().map(|game| Task { game, limits }).collect();
+        let time = self.program.limits().time;
+        let tasks = games.into_iter().map(|game| self.task(game, time)).collect_vec();
         let reading = self.reading;
         let fails = |task: &Task, execution: &Execution| {
             !reply(reading, execution).is(solve(&task.game).answer)
         };
         let executions = self.execute(&tasks, fails).await?;
         let mut observations = Vec::new();
-        for (task, execution) in tasks.into_iter().zip(executions) {
+        for (task, mut execution) in tasks.into_iter().zip(executions) {
             let seen = Observation::new(task.game, reply(reading, &execution));
             if seen.is_failure() {
+                if execution.is_warm {
+                    execution = self.confirm(vec![&seen]).await?.swap_remove(0);
+                }
                 self.failed.push((seen.game.clone(), execution));
             }
             observations.push(seen);
@@ -124,10 +198,7 @@ impl<'a, P: Program> Session<'a, P> {
     /// The first few of these games, at least one: it stops after a slow run.
     pub async fn executions(&mut self, games: &[Game]) -> Result<Vec<Execution>, P::Error> {
         let full = self.program.limits();
-        let task = |game: &Game| Task {
-            game: game.clone(),
-            limits: Limits { time: self.timing.time_limit(game, full.time), ..full },
-        };
+        let task = |game: &Game| self.task(game.clone(), self.timing.time_limit(game, full.time));
         let tasks: Vec<Task> = games.iter().map(task).collect();
         // A first hang ends the batch too, so that the rest is played with a shorter limit.
         let has_timed_out = self.timing.has_timed_out;
@@ -145,6 +216,9 @@ impl<'a, P: Program> Session<'a, P> {
     ) -> Result<Vec<Execution>, P::Error> {
         let executions = self.program.execute(tasks, is_last).await?;
         self.runs += executions.len();
+        if self.warmth == Warmth::Unused && executions.iter().any(|execution| execution.is_warm) {
+            self.warmth = Warmth::Used;
+        }
         self.timing.record(tasks, &executions);
         self.has_extra_output |= self.reading.is_none()
             && executions.iter().any(|execution| {

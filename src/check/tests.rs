@@ -56,6 +56,7 @@ impl<F: Fn(u32, u64) -> String> Program for Fake<F> {
                 stdout,
                 stderr,
                 written: None,
+                is_warm: false,
             });
             if executions.last().is_some_and(|last| is_last(task, last)) {
                 break;

@@ -20,7 +20,7 @@ pub struct Timing {
     /// number of jobs, and hardly on how busy the machine is.
     pub spent: Duration,
     pub has_timed_out: bool,
-    /// These three are of the runs that ended by themselves.
+    /// These three are of the fresh runs that ended by themselves.
     fastest: Option<Duration>,
     slowest_short_game: Option<Duration>,
     slowest_second: Duration,
@@ -30,9 +30,11 @@ impl Timing {
     pub fn record(&mut self, tasks: &[Task], executions: &[Execution]) {
         let times = executions.iter().map(|execution| execution.elapsed);
         self.spent += times.clone().fold(times.sum::<Duration>() / 2, Duration::max);
-        for (task, &Execution { ending, elapsed, .. }) in tasks.iter().zip(executions) {
+        for (task, &Execution { ending, elapsed, is_warm, .. }) in tasks.iter().zip(executions) {
             self.has_timed_out |= ending == Ending::TimeLimit;
-            let Ending::Exited(_) = ending else { continue };
+            if is_warm || !matches!(ending, Ending::Exited(_)) {
+                continue;
+            }
             let fastest = self.fastest.map_or(elapsed, |fastest| fastest.min(elapsed));
             self.fastest = Some(fastest);
             let seconds = solve(&task.game).answer;

@@ -9,7 +9,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::error::Error;
 use super::usage::{self, help};
 use super::{
-    check, explain, export, flags, generate, manual, mistakes, render, replay, run, solve, trace,
+    check, explain, export, fix, flags, generate, manual, mistakes, render, replay, run, solve,
+    trace,
 };
 use crate::text::Lang;
 
@@ -22,8 +23,8 @@ use crate::text::Lang;
         "뱀 문제(백준 3190)를 풀고, 보여 주고, 내 풀이를 채점합니다."
     ),
     after_help = help!(
-        "Examples:\n  baem check my_solution.py   Find a game that it fails, and name the mistake\n  baem game.txt               Print the answer\n  baem trace game.txt         Show every second",
-        "예시:\n  baem check my_solution.py   반례를 찾고 어떤 실수인지 알려 줍니다\n  baem game.txt               정답을 출력합니다\n  baem trace game.txt         1초씩 보여 줍니다"
+        "Examples:\n  baem check my_solution.py   Find a failing game, the mistake, and the line to change\n  baem game.txt               Print the answer\n  baem trace game.txt         Show every second",
+        "예시:\n  baem check my_solution.py   반례와 실수, 고칠 줄을 찾아 줍니다\n  baem game.txt               정답을 출력합니다\n  baem trace game.txt         1초씩 보여 줍니다"
     )
 )]
 pub struct Cli {
@@ -54,6 +55,8 @@ pub enum Command {
     Render(render::Args),
     #[command(about = help!("Judge a solution, and explain its failure", "풀이를 채점하고 틀린 이유를 알려 줍니다"))]
     Check(Box<check::Args>),
+    #[command(about = help!("Find a small edit that makes a solution pass", "풀이를 통과하게 만드는 작은 수정을 찾아 줍니다"))]
+    Fix(fix::Args),
     #[command(about = help!("Run a solution on one game, and show all that it prints", "풀이를 입력 하나로 실행하고 출력을 모두 보여 줍니다"))]
     Run(run::Args),
     #[command(about = help!("List the mistakes that give a wrong answer on a game", "주어진 오답이 나오는 실수를 찾아 줍니다"))]

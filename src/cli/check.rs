@@ -7,15 +7,17 @@ use std::time::Duration;
 use super::console::Console;
 use super::error::{Done, Error, Finding, path_name};
 use super::flags::{ASCII_HELP, JSON_HELP, SEED_HELP};
-use super::progress::Progress;
 use super::subject::{Running, Subject};
 use super::usage::{duration, help, whole};
 use super::{output, own_tests};
-use crate::check::{Options, Report, Verdict, check};
+use crate::check::{Options, Report, Verdict};
+use crate::repair::Repair;
+use crate::report::fix::Repaired;
 use crate::report::screen::Screen;
 use crate::report::table::Table;
 use crate::report::{json, page};
 use crate::runner;
+use crate::text::Lang;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -42,6 +44,8 @@ pub struct Args {
     running: Running,
     #[arg(long, help = help!("Exit with 1 on a warning too", "경고만 있어도 종료 코드 1로 끝냅니다"))]
     strict: bool,
+    #[arg(long, help = help!("Do not search for the line to change", "고칠 줄을 찾지 않습니다"))]
+    no_fix: bool,
 
     #[arg(long, value_name = "FILE", help = help!("Write the smallest failing game there", "가장 작은 반례를 파일로 저장합니다"))]
     save: Option<PathBuf>,
@@ -63,6 +67,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
         games: args.games,
         duration: args.duration,
         seed: args.seed,
+        plays_on_after_objection: args.games.is_none() && args.duration.is_none(),
         own_games: own_games.transpose()?.unwrap_or_default(),
     };
     runner::prepare();
@@ -74,33 +79,22 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let mut finding = Finding::Right;
     for subject in &subjects {
         console.flush()?;
-        let name = subject.name();
-        let report = match judge(subject, args, &options, console) {
-            Ok(report) => report,
-            Err(Error::Interrupted) => return Err(Error::Interrupted),
-            Err(error) => {
+        let found = match judge(subject, args, &options, table.as_ref(), console) {
+            Err(
+                error @ (Error::Read(..)
+                | Error::UnknownLanguage(_)
+                | Error::GameForSource(_)
+                | Error::Run { .. }),
+            ) => {
                 console.tell_error(&error);
-                table.iter().try_for_each(|table| console.print(&table.unjudged_row(&name)))?;
-                finding = Finding::Incomplete;
-                continue;
+                table
+                    .iter()
+                    .try_for_each(|table| console.print(&table.unjudged_row(&subject.name())))?;
+                Finding::Incomplete
             }
+            done => done?,
         };
-        if report.verdict() != Verdict::Accepted || (args.strict && !report.warnings.is_empty()) {
-            finding = finding.max(Finding::Wrong);
-        }
-        // The files come first, so that a closed pipe does not lose them.
-        let written = write_files(args, subject, &report, console);
-        if args.json {
-            console.json(&json::checked(&name, &report))?;
-        } else if let Some(table) = &table {
-            console.print(&table.row(&name, &report))?;
-        } else {
-            let saved_as = args.save.as_deref().map(shell_word);
-            console.print(
-                &Screen { lang, name: &name, ascii: args.ascii, saved_as }.report(&report),
-            )?;
-        }
-        written?;
+        finding = finding.max(found);
     }
     table.iter().try_for_each(|table| console.print(&table.footer()))?;
     Ok(finding)
@@ -110,15 +104,43 @@ fn judge(
     subject: &Subject,
     args: &Args,
     options: &Options,
-    console: &Console,
-) -> Result<Report, Error> {
-    let progress = Progress::start(console.lang, &subject.name());
-    let mut solution = match subject.prepare(&args.running)? {
-        Ok(solution) => solution,
-        Err(compile_error) => return Ok(compile_error),
-    };
-    pollster::block_on(check(options, &mut solution, &mut |event| progress.show(event)))
-        .map_err(|error| Error::running(&subject.name(), error))
+    table: Option<&Table>,
+    console: &mut Console,
+) -> Done {
+    let lang = console.lang;
+    let name = subject.name();
+    let mut checked = subject.check(&args.running, options, lang)?;
+    // The files come first, so that a closed pipe or Ctrl-C does not lose them.
+    let written = write_files(args, subject, &checked.report, None, lang);
+    if !args.json && table.is_none() {
+        let saved_as = args.save.as_deref().map(shell_word);
+        console.print(
+            &Screen { lang, name: &name, ascii: args.ascii, saved_as }.report(&checked.report),
+        )?;
+        console.flush()?;
+    }
+    let repaired = if args.no_fix { None } else { checked.repair(None, lang)? };
+    let repaired = repaired
+        .map(|(_, repaired)| repaired)
+        .filter(|repaired| !matches!(repaired.repair, Repair::Unsupported));
+    let report = &checked.report;
+    let written = written.and_then(|()| {
+        repaired
+            .iter()
+            .try_for_each(|repaired| write_files(args, subject, report, Some(repaired), lang))
+    });
+    let fix = repaired.as_ref().and_then(|repaired| repaired.repair.fix());
+    if args.json {
+        console.json(&json::checked(&name, report, fix))?;
+    } else if let Some(table) = table {
+        console.print(&table.row(&name, report, fix))?;
+    } else if let Some(repaired) = &repaired {
+        console.print(&repaired.document(lang))?;
+    }
+    written?;
+    let is_wrong =
+        report.verdict() != Verdict::Accepted || (args.strict && !report.warnings.is_empty());
+    Ok(if is_wrong { Finding::Wrong } else { Finding::Right })
 }
 
 fn check_targets(args: &Args) -> Result<(), Error> {
@@ -139,15 +161,18 @@ fn write_files(
     args: &Args,
     subject: &Subject,
     report: &Report,
-    console: &Console,
+    repaired: Option<&Repaired>,
+    lang: Lang,
 ) -> Result<(), Error> {
-    if let (Some(path), Some(failure)) = (&args.save, report.failure()) {
+    if let (Some(path), Some(failure)) =
+        (&args.save, report.failure().filter(|_| repaired.is_none()))
+    {
         output::write(path, failure.diagnosis.smallest.game.to_string())?;
     }
     if let Some(path) = &args.report {
         output::write(
             path,
-            page::page(console.lang, &subject.name_without_folders(), report)?.to_string(),
+            page::page(lang, &subject.name_without_folders(), report, repaired)?.to_string(),
         )?;
     }
     Ok(())

@@ -56,6 +56,8 @@ pub enum Error {
     UnknownPictureFormat(PathBuf),
     WouldDestroy(PathBuf),
     FolderNotEmpty(PathBuf),
+    CannotRewrite(PathBuf),
+    ChangedMeanwhile(PathBuf),
     OneSolutionOnly,
     ReportNotHtml,
     NoTests(PathBuf),
@@ -179,6 +181,18 @@ impl Error {
                 lang,
                 "{} already holds files; choose another folder, or add --force",
                 "{} 폴더에 이미 파일이 있습니다. 다른 폴더를 고르거나 --force를 붙이세요",
+                path_name(path)
+            ),
+            Self::CannotRewrite(path) => tr!(
+                lang,
+                "{} is not wholly in one encoding, so writing it could change other lines; run without --write, and make the edit yourself",
+                "{}: 인코딩이 일정하지 않아 고쳐 쓰면 다른 줄이 바뀔 수 있습니다. --write 없이 실행하고 직접 고치세요",
+                path_name(path)
+            ),
+            Self::ChangedMeanwhile(path) => tr!(
+                lang,
+                "{} was changed during the search, so it is left as it is; run the command again",
+                "{}: 찾는 동안 파일이 바뀌어 그대로 두었습니다. 다시 실행하세요",
                 path_name(path)
             ),
             Self::OneSolutionOnly => tr!(

@@ -15,6 +15,7 @@ mod usage;
 mod check;
 mod explain;
 mod export;
+mod fix;
 mod generate;
 mod manual;
 mod mistakes;
@@ -63,6 +64,7 @@ fn run(words: Vec<OsString>, console: &mut Console) -> Done {
         Command::Replay(args) => replay::run(&args, console),
         Command::Render(args) => render::run(&args, console),
         Command::Check(args) => check::run(&args, console),
+        Command::Fix(args) => fix::run(&args, console),
         Command::Run(args) => run::run(&args, console),
         Command::Explain(args) => explain::run(&args, console),
         Command::Mistakes(args) => mistakes::run(&args, console),

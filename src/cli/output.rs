@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use crate::runner::languages;
@@ -31,6 +31,37 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
     replace(path, bytes.as_ref()).map_err(|error| Error::Write(path.into(), error))
 }
 
+/// Replaces a file that still holds `old`, once that is safe in a new file, whose path is returned.
+pub fn replace_keeping_original(path: &Path, old: &[u8], new: &[u8]) -> Result<PathBuf, Error> {
+    if fs::read(path).map_err(|error| Error::Read(path.into(), error))? != old {
+        return Err(Error::ChangedMeanwhile(path.into()));
+    }
+    let mut names = (1..).map(|number| {
+        path.with_added_extension(if number == 1 {
+            "orig".into()
+        } else {
+            format!("orig.{number}")
+        })
+    });
+    let original = names.find(|original| original.symlink_metadata().is_err()).unwrap_or_default();
+    let keep = || {
+        let mut draft = draft_beside(path)?;
+        draft.write_all(old)?;
+        draft.as_file().set_permissions(fs::metadata(path)?.permissions())?;
+        draft.persist_noclobber(&original).map_err(|error| error.error)
+    };
+    keep().map_err(|error| Error::Write(original.clone(), error))?;
+    write(path, new).inspect_err(|_| drop(fs::remove_file(&original)))?;
+    Ok(original)
+}
+
+/// Made as any new file is, so that it gets the usual permissions and not a temporary file's.
+fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new()
+        .prefix(".baem-")
+        .make_in(folder_of(path), |draft| fs::File::create_new(draft))
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     // A device or a pipe, such as /dev/stdout, is written to and not replaced.
@@ -38,10 +69,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    // Made as any new file is, so that it gets the usual permissions and not a temporary file's.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".baem-")
-        .make_in(folder_of(&path), |draft| fs::File::create_new(draft))?;
+    let mut draft = draft_beside(&path)?;
     draft.write_all(bytes)?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;

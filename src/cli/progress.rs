@@ -38,6 +38,11 @@ impl Progress {
         }
     }
 
+    pub fn show_edits(&self, tried: usize) {
+        self.stage(COUNTER, tr!(self.lang, "trying edits", "고칠 줄을 찾는 중"));
+        self.bar.set_position(tried as u64);
+    }
+
     fn stage(&self, template: &str, message: String) {
         if let Ok(style) = ProgressStyle::with_template(template) {
             self.bar.set_style(style.progress_chars("=> "));

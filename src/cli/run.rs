@@ -34,7 +34,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let subject = Subject::Source(&args.source);
     let name = subject.name();
     let mut solution = match subject.prepare(&args.running)? {
-        Ok(solution) => solution,
+        Ok(prepared) => prepared.solution,
         Err(report) => {
             console.print(
                 &Screen { lang: console.lang, name: &name, ascii: false, saved_as: None }
@@ -44,7 +44,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
         }
     };
     let limits = Limits { kept_output: solution.limits().output as usize, ..solution.limits() };
-    let tasks = [Task { game: game.clone(), limits }];
+    let tasks = [Task { game: game.clone(), limits, must_be_fresh: true }];
     let executions = pollster::block_on(solution.execute(&tasks, |_, _| true));
     let execution = executions.map_err(|error| Error::running(&name, error))?.swap_remove(0);
     let seen = Observation::new(game, execution.reply());

@@ -1,4 +1,4 @@
-//! A source or a command named on the command line, and the flags for running it.
+//! A source or a command named on the command line: building it, checking it, and searching for its fix.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -7,10 +7,15 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::error::Error;
+use super::progress::Progress;
 use super::usage::{duration, help, megabytes, whole};
-use crate::check::{Limits, MEGABYTE, Outcome, Report};
+use crate::check::{Limits, MEGABYTE, Options, Outcome, Report, check};
 use crate::game::Problem;
-use crate::runner::{Build, Rejected, Solution, Source, Toolchain, languages};
+use crate::repair::{Repair, repair};
+use crate::report::fix::Repaired;
+use crate::runner::{Build, LocalWorkbench, Rejected, Solution, Toolchain, languages};
+use crate::source::Source;
+use crate::text::Lang;
 
 #[derive(clap::Args)]
 pub struct Running {
@@ -49,6 +54,20 @@ pub enum Subject<'a> {
     Command(&'a OsString, &'a [OsString]),
 }
 
+/// A subject that is ready to run.
+pub struct Prepared {
+    pub solution: Solution,
+    /// None for a command.
+    source: Option<(Source, Toolchain)>,
+}
+
+/// A report, and what a search for the fix needs.
+pub struct Checked {
+    name: String,
+    pub report: Report,
+    prepared: Option<Prepared>,
+}
+
 impl Subject<'_> {
     /// As the user gave it.
     pub fn name(&self) -> String {
@@ -68,43 +87,87 @@ impl Subject<'_> {
         file_name.map_or(name.clone(), |name| name.to_string_lossy().into_owned())
     }
 
-    /// The program, ready to run, or the report of its compile error.
-    pub fn prepare(&self, running: &Running) -> Result<Result<Solution, Report>, Error> {
+    /// The program, or the report of its compile error.
+    pub fn prepare(&self, running: &Running) -> Result<Result<Prepared, Report>, Error> {
         let name = self.name();
-        let build = match *self {
+        let ready = |build, source| match Solution::new(build, running.jobs()) {
+            Ok(solution) => Ok(Ok(Prepared { solution, source })),
+            Err(error) => Err(Error::running(&name, error)),
+        };
+        let path = match *self {
+            Self::Source(path) => path,
             Self::Command(program, arguments) => {
-                Build::of_command(program, arguments, running.limits(Build::COMMAND_LIMITS))
-                    .map_err(|error| Error::running(&name, error))?
-            }
-            Self::Source(path) => {
-                let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
-                let language = languages::of(path).ok_or_else(|| {
-                    match crate::format::read(&bytes, Problem::Boj3190) {
-                        Ok(_) => Error::GameForSource(path.into()),
-                        Err(_) => Error::UnknownLanguage(path.into()),
-                    }
-                })?;
-                let toolchain =
-                    Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
-                let source = Source::new(self.name_without_folders(), bytes, language.line_comment);
-                let limits = running.limits(language.limits);
-                match Build::of_source(&toolchain, &source, limits)
-                    .map_err(|error| Error::running(&name, error))?
-                {
-                    Ok(build) => build,
-                    Err(Rejected { error, warnings }) => {
-                        let outcome = Outcome::CompileError(error);
-                        return Ok(Err(Report {
-                            syntax: language.syntax,
-                            limits,
-                            runs: 0,
-                            warnings,
-                            outcome,
-                        }));
-                    }
-                }
+                let build =
+                    Build::of_command(program, arguments, running.limits(Build::COMMAND_LIMITS));
+                return ready(build.map_err(|error| Error::running(&name, error))?, None);
             }
         };
-        Solution::new(build, running.jobs()).map(Ok).map_err(|error| Error::running(&name, error))
+        let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
+        let language = languages::of(path).ok_or_else(|| {
+            match crate::format::read(&bytes, Problem::Boj3190) {
+                Ok(_) => Error::GameForSource(path.into()),
+                Err(_) => Error::UnknownLanguage(path.into()),
+            }
+        })?;
+        let toolchain = Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
+        let source = Source::new(self.name_without_folders(), bytes, language.syntax);
+        let limits = running.limits(language.limits);
+        match Build::of_source(&toolchain, &source, limits)
+            .map_err(|error| Error::running(&name, error))?
+        {
+            Ok(build) => ready(build, Some((source, toolchain))),
+            Err(Rejected { error, warnings }) => {
+                let outcome = Outcome::CompileError(error);
+                Ok(Err(Report { syntax: language.syntax, limits, runs: 0, warnings, outcome }))
+            }
+        }
+    }
+
+    pub fn check(
+        &self,
+        running: &Running,
+        options: &Options,
+        lang: Lang,
+    ) -> Result<Checked, Error> {
+        let name = self.name();
+        let progress = Progress::start(lang, &name);
+        let mut prepared = match self.prepare(running)? {
+            Ok(prepared) => prepared,
+            Err(report) => return Ok(Checked { name, report, prepared: None }),
+        };
+        let report = pollster::block_on(check(options, &mut prepared.solution, &mut |event| {
+            progress.show(event)
+        }));
+        let report = report.map_err(|error| Error::running(&name, error))?;
+        Ok(Checked { name, report, prepared: Some(prepared) })
+    }
+}
+
+impl Checked {
+    /// None unless it is a source that fails a game. With no time given, that of a check is used.
+    pub fn repair(
+        &mut self,
+        time: Option<Duration>,
+        lang: Lang,
+    ) -> Result<Option<(Source, Repaired)>, Error> {
+        let Some(failure) = self.report.failure() else { return Ok(None) };
+        let Some(Prepared { solution, source: Some((source, toolchain)) }) = self.prepared.take()
+        else {
+            return Ok(None);
+        };
+        let progress = Progress::start(lang, &self.name);
+        let search = || {
+            let time = time.unwrap_or(toolchain.language.search_time);
+            let mut workbench = LocalWorkbench::new(toolchain, solution, &source, failure)?;
+            pollster::block_on(repair(&mut workbench, &source, &self.report, time, &mut |tried| {
+                progress.show_edits(tried)
+            }))
+        };
+        let repair = Repair::refusal(&source)
+            .map_or_else(search, Ok)
+            .map_err(|error: std::io::Error| Error::running(&self.name, error))?;
+        let dropped =
+            repair.fix().map(|fix| fix.correct_names(&mut self.report)).unwrap_or_default();
+        Ok(Some((source, Repaired { repair, dropped })))
     }
 }

@@ -23,7 +23,8 @@ pub struct Naming {
     pub alternatives: Vec<Form>,
     /// These account for every reply. Otherwise the program has another bug too.
     pub is_complete: bool,
-    pub(super) model: Model,
+    /// The best of those models.
+    pub model: Model,
     scope: Scope,
 }
 

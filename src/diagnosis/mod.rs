@@ -62,6 +62,8 @@ pub struct Diagnosis {
     pub clue: Option<Clue>,
     /// The program was too slow for the whole search.
     pub is_cut_short: bool,
+    /// Every game that was played.
+    pub seen: Vec<Observation>,
 }
 
 // The program's running time by which each step must end. With the first failure and the last
@@ -93,7 +95,14 @@ pub async fn diagnose<S: ReplySource>(
     log.allow_until(CLUES_END);
     let clue = if naming.is_none() { clues::find(&mut log, &smallest).await? } else { None };
     let shown = naming.as_ref().and_then(|naming| naming.shown_by(&smallest));
-    Ok(Diagnosis { smallest, naming, shown, clue, is_cut_short: log.is_cut_short })
+    Ok(Diagnosis {
+        smallest,
+        naming,
+        shown,
+        clue,
+        is_cut_short: log.is_cut_short,
+        seen: log.seen().to_vec(),
+    })
 }
 
 /// A program that answers none of this many small games will answer none of the rest either.

@@ -171,7 +171,7 @@ fn named(lang: Lang, naming: &Naming, syntax: Option<Syntax>) -> Vec<Section> {
         }));
         sections.extend(lessons(&naming.alternatives));
     }
-    if !naming.is_complete {
+    if !naming.is_complete && !naming.certain.is_empty() {
         sections.push(Section::titled(tr!(
             lang,
             "That does not explain all its failures. Fix it, and check again.",

@@ -9,7 +9,8 @@ use crate::engine::Outcome;
 use crate::engine::timeline::coordinates;
 use crate::game::Game;
 use crate::mistakes::{Observation, Reply};
-use crate::text::play;
+use crate::repair::Fix;
+use crate::text::{play, printable};
 
 /// Characters of a wrong last line.
 const LONGEST_GOT: usize = 200;
@@ -40,6 +41,7 @@ pub struct Checked<'a> {
     counterexample: Option<Counterexample>,
     mistakes: Vec<&'static str>,
     warnings: Vec<&'static str>,
+    fix: Option<Edit>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     ambiguous: bool,
 }
@@ -51,7 +53,7 @@ struct Counterexample {
     got: String,
 }
 
-pub fn checked<'a>(program: &'a str, report: &Report) -> Checked<'a> {
+pub fn checked<'a>(program: &'a str, report: &Report, fix: Option<&Fix>) -> Checked<'a> {
     Checked {
         program,
         verdict: report.verdict(),
@@ -60,8 +62,30 @@ pub fn checked<'a>(program: &'a str, report: &Report) -> Checked<'a> {
         counterexample: report.failure().map(|failure| counterexample(&failure.diagnosis.smallest)),
         mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
         warnings: report.warnings.iter().map(Warning::id).collect(),
+        fix: fix.map(|fix| edit(program, fix)),
         ambiguous: report.is_ambiguous(),
     }
+}
+
+#[derive(Serialize)]
+struct Edit {
+    lines: Vec<usize>,
+    diff: String,
+}
+
+fn edit(program: &str, fix: &Fix) -> Edit {
+    Edit { lines: fix.diff.lines(), diff: fix.diff.unified(&printable(program)) }
+}
+
+#[derive(Serialize)]
+pub struct Fixed<'a> {
+    program: &'a str,
+    verdict: Verdict,
+    fix: Option<Edit>,
+}
+
+pub fn fixed<'a>(program: &'a str, verdict: Verdict, fix: Option<&Fix>) -> Fixed<'a> {
+    Fixed { program, verdict, fix: fix.map(|fix| edit(program, fix)) }
 }
 
 fn counterexample(seen: &Observation) -> Counterexample {

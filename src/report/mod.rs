@@ -4,6 +4,7 @@ mod clue;
 mod errors;
 pub mod explanation;
 mod findings;
+pub mod fix;
 pub mod json;
 pub mod lesson;
 pub mod page;

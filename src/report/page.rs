@@ -1,5 +1,6 @@
 //! One solution's result, as a page to send to a friend.
 
+use super::fix::Repaired;
 use super::transcript::Transcript;
 use super::{findings, verdict, warnings};
 use crate::check::Report;
@@ -7,8 +8,14 @@ use crate::text::{Lang, Section, printable};
 use crate::view::TooLarge;
 use crate::view::page::{Page, Player};
 
-pub fn page(lang: Lang, name: &str, report: &Report) -> Result<Page, TooLarge> {
+pub fn page(
+    lang: Lang,
+    name: &str,
+    report: &Report,
+    repaired: Option<&Repaired>,
+) -> Result<Page, TooLarge> {
     let mut sections = findings::sections(lang, report);
+    sections.extend(repaired.map(|repaired| repaired.section(lang)));
     sections.extend(report.warnings.iter().map(|warning| warnings::section(lang, warning, name)));
     let mut player = None;
     if let Some(failure) = report.failure() {

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::verdict;
 use crate::check::Report;
+use crate::repair::Fix;
 use crate::text::{Document, Ink, Lang, padded, printable, tr};
 
 /// The widths of the longest heading or verdict.
@@ -34,14 +35,19 @@ impl Table {
         self.line(Ink::Strong, Ink::Strong, cells)
     }
 
-    pub fn row(&self, name: &str, report: &Report) -> Document {
+    pub fn row(&self, name: &str, report: &Report, fix: Option<&Fix>) -> Document {
         let mut notes = report.mistakes().iter().map(|mistake| mistake.id.to_owned()).collect_vec();
         if report.is_ambiguous() {
             notes = vec![notes.join(&tr!(self.lang, " or ", " 또는 "))];
         }
-        if notes.is_empty() && report.failure().is_some() {
+        if notes.is_empty() && fix.is_none() && report.failure().is_some() {
             notes.push(tr!(self.lang, "cause unknown", "원인을 찾지 못함"));
         }
+        notes.extend(
+            fix.map(|fix| {
+                tr!(self.lang, "line {}", "{}번째 줄", fix.diff.lines().iter().join(" "))
+            }),
+        );
         notes.extend(report.warnings.iter().map(|warning| format!("({})", warning.id())));
         let result = verdict::name(self.lang, report.verdict());
         let cells = [name.to_owned(), result, report.runs.to_string(), notes.join(", ")];

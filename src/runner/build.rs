@@ -13,13 +13,14 @@ use super::fresh::Launch;
 use super::language::{Context, Recipe};
 use super::local_files::Candidates;
 use super::process;
-use super::source::Source;
 use super::toolchain::{self, Toolchain};
+use super::warm::WarmLaunch;
 use crate::check::{CompileError, Execution, Limits, Warning};
 use crate::mistakes::Syntax;
+use crate::source::Source;
 
 /// Far more than any compiler needs. It only keeps a check from hanging.
-const COMPILER_LIMITS: Limits = Limits::of(300, 4096);
+pub const COMPILER_LIMITS: Limits = Limits { kept_output: 1 << 20, ..Limits::of(300, 4096) };
 
 pub struct Build {
     folder: TempDir,
@@ -40,6 +41,7 @@ pub(super) struct SourceCopy {
     pub is_script: bool,
     pub local_files: Candidates,
     pub sanitized: Option<Launch>,
+    warm: Option<WarmLaunch>,
 }
 
 /// The compiler refused the source.
@@ -68,8 +70,9 @@ impl Build {
     ) -> io::Result<Result<Self, Rejected>> {
         let folder = new_folder()?;
         let context = Context { folder: folder.path(), runtime: &toolchain.runtime, limits };
+        let code = source.code();
         let mut recipe = (toolchain.language.recipe)(source, &context);
-        recipe.warnings.extend(source.is_empty().then_some(Warning::EmptySource));
+        recipe.warnings.extend(code.is_empty().then_some(Warning::EmptySource));
         write_files(folder.path(), &recipe)?;
 
         let compile =
@@ -87,8 +90,10 @@ impl Build {
             own_names: recipe.own_names,
             syntax: toolchain.language.syntax,
             is_script: recipe.is_script,
-            local_files: Candidates::of(source),
+            local_files: Candidates::of(&code),
             sanitized,
+            // Its children would outlive their game in a worker.
+            warm: recipe.warm.filter(|_| code.risk().is_none()),
         };
         let build = Self {
             folder,
@@ -104,10 +109,15 @@ impl Build {
         let message = build.in_own_terms(&(compiled.stderr.text() + &compiled.stdout.text()));
         // Only on a line that the compiler objects to, since some languages take such characters.
         let numbers = || message.split(|character: char| !character.is_ascii_digit());
-        let invisible = source
+        let invisible = code
             .invisible_characters()
+            .into_iter()
             .find(|(line, _)| numbers().contains(line.to_string().as_str()));
         Ok(Err(Rejected { error: CompileError { message, invisible }, warnings: build.warnings }))
+    }
+
+    pub(super) fn warm(&self) -> Option<&WarmLaunch> {
+        self.copy.as_ref()?.warm.as_ref()
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -142,7 +152,11 @@ fn write_files(folder: &Path, recipe: &Recipe) -> io::Result<()> {
 }
 
 /// Its own temporary files go into the build's folder, and so are removed with it.
-fn run_compiler(folder: &Path, compiler: &Path, arguments: &[OsString]) -> io::Result<Execution> {
+pub fn run_compiler(
+    folder: &Path,
+    compiler: &Path,
+    arguments: &[OsString],
+) -> io::Result<Execution> {
     let mut command = Command::new(compiler);
     command.args(arguments).current_dir(folder).stdin(Stdio::null());
     command

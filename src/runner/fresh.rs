@@ -46,14 +46,20 @@ pub struct FreshProcess {
     pub watched_files: Vec<PathBuf>,
 }
 
-impl Executor for FreshProcess {
-    fn execute(&mut self, input: &str, limits: Limits) -> io::Result<Execution> {
+impl FreshProcess {
+    pub fn write_input(&self, input: &str) -> io::Result<()> {
         for file in &self.local_files {
             // Each is only a guess, and need not be a name that a file can have.
             let _ = file.parent().map(fs::create_dir_all);
             let _ = write_new(file, input);
         }
-        write_new(&self.input_file, input)?;
+        write_new(&self.input_file, input)
+    }
+}
+
+impl Executor for FreshProcess {
+    fn execute(&mut self, input: &str, limits: Limits) -> io::Result<Execution> {
+        self.write_input(input)?;
         let mut command = self.launch.command();
         if let Some(folder) = &self.working_folder {
             command.current_dir(folder);

@@ -2,11 +2,14 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::fresh::Launch;
-use super::source::Source;
+use super::quick::QuickBuild;
+use super::warm::WarmLaunch;
 use crate::check::{Limits, Warning};
 use crate::mistakes::Syntax;
+use crate::source::Source;
 
 pub struct Language {
     pub name: &'static str,
@@ -14,13 +17,16 @@ pub struct Language {
     /// The original judge's.
     pub limits: Limits,
     pub syntax: Option<Syntax>,
-    pub line_comment: &'static str,
     /// For a script, the interpreter, which also checks the syntax.
     pub compiler: Tool,
     /// What runs the result, if that is neither the compiler nor the result itself.
     pub runtime: Option<Tool>,
     pub install: Install,
     pub recipe: fn(&Source, &Context) -> Recipe,
+    /// For the search for a fix.
+    pub quick_build: Option<QuickBuild>,
+    /// How long `baem check` searches for one.
+    pub search_time: Duration,
 }
 
 /// A program to look for, under the first of these names that works.
@@ -80,6 +86,7 @@ pub struct Recipe {
     /// The compiler's arguments.
     pub build: Vec<OsString>,
     pub launch: Launch,
+    pub warm: Option<WarmLaunch>,
     /// Builds that stop at undefined behaviour. The first that the compiler takes is used.
     pub sanitized: Vec<(Vec<OsString>, Launch)>,
     /// The copy itself is run, from the working folder.
@@ -98,6 +105,7 @@ impl Recipe {
             other_files: Vec::new(),
             build,
             launch,
+            warm: None,
             sanitized: Vec::new(),
             is_script: false,
             own_names: str::to_owned,

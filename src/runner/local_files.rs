@@ -10,8 +10,8 @@ use itertools::Itertools;
 
 use super::executor::Executor;
 use super::fresh::FreshProcess;
-use super::source::{Part, Source};
 use crate::check::{Execution, Limits, Warning};
+use crate::source::Code;
 
 /// A program runs this deep inside its own folder, so that `../input.txt` is inside it too.
 pub const DEPTH: usize = 3;
@@ -24,8 +24,8 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    pub fn of(source: &Source) -> Self {
-        Self { names: names(source), chooses_by_system: source.text.contains("/dev/stdin") }
+    pub fn of(code: &Code) -> Self {
+        Self { names: names(code), chooses_by_system: code.text.contains("/dev/stdin") }
     }
 }
 
@@ -75,28 +75,28 @@ pub fn need(
     })
 }
 
-fn names(source: &Source) -> Vec<String> {
+fn names(code: &Code) -> Vec<String> {
     const OPENERS: [&str; 6] = ["open", "file", "stream", "reader", "path", "stdin"];
     const MOST: usize = 12;
-    let literals =
-        source.parts().filter(|(part, _)| *part == Part::Literal).filter_map(|(_, range)| {
-            let name = source.text[range.start + 1..range.end - 1].replace("\\\\", "\\");
-            let line = source.text[..range.start].lines().last().unwrap_or_default().to_lowercase();
-            let has_extension = Path::new(&name)
-                .extension()
-                .is_some_and(|end| end.to_string_lossy().chars().all(char::is_alphabetic));
-            let is_path = has_extension
-                || name.contains('/')
-                || name.ends_with("stdin")
-                || OPENERS.iter().any(|opener| line.contains(opener));
-            let is_other = matches!(name.as_str(), "/dev/stdin" | "utf8" | "utf-8")
-                || line.contains("include");
-            (is_path
-                && !is_other
-                && (3..200).contains(&name.len())
-                && name.contains(char::is_alphabetic))
-            .then_some(name)
-        });
+    let literals = code.nodes().filter_map(|node| {
+        let name = node.quoted().filter(|text| !text.contains('\n'))?.replace("\\\\", "\\");
+        let line =
+            code.text[..node.range().start].lines().last().unwrap_or_default().to_lowercase();
+        let has_extension = Path::new(&name)
+            .extension()
+            .is_some_and(|end| end.to_string_lossy().chars().all(char::is_alphabetic));
+        let is_path = has_extension
+            || name.contains('/')
+            || name.ends_with("stdin")
+            || OPENERS.iter().any(|opener| line.contains(opener));
+        let is_other =
+            matches!(name.as_str(), "/dev/stdin" | "utf8" | "utf-8") || line.contains("include");
+        (is_path
+            && !is_other
+            && (3..200).contains(&name.len())
+            && name.contains(char::is_alphabetic))
+        .then_some(name)
+    });
     literals.unique().take(MOST).collect()
 }
 
@@ -129,7 +129,10 @@ mod tests {
     #[test]
     fn paths_are_found_in_code_and_not_in_comments() {
         let text = "# open('old.txt')\nname = '../in/뱀.txt'\nf = open('data', 'r')\ng = open('/dev/stdin')\nprint('hello')";
-        assert_eq!(names(&Source::new(String::new(), text.into(), "#")), ["../in/뱀.txt", "data"]);
+        assert_eq!(
+            names(&Code::parse(crate::mistakes::Syntax::Python, text)),
+            ["../in/뱀.txt", "data"]
+        );
     }
 
     #[test]

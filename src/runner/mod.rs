@@ -2,7 +2,8 @@
 //!
 //! There are three steps: [`Toolchain`] finds a language's tools, [`Build`] turns a source text
 //! into something that can be run, and an [`executor::Executor`] runs one game. A [`Solution`]
-//! holds an executor for each job, and is the `Program` that a check is given.
+//! holds an executor for each job, and is the `Program` that a check is given. A
+//! [`LocalWorkbench`] runs edited copies of it for the search for a fix.
 //!
 //! This is no sandbox. It keeps an honest mistake from hanging the machine, and no more.
 
@@ -16,17 +17,20 @@ mod language;
 pub mod languages;
 mod local_files;
 mod process;
+mod quick;
 mod sanitizer;
 mod solution;
-mod source;
 mod system;
 mod toolchain;
+mod warm;
+mod workbench;
+mod worker;
 
 pub use build::{Build, Rejected};
 pub use error::Error;
 pub use solution::Solution;
-pub use source::Source;
 pub use toolchain::Toolchain;
+pub use workbench::LocalWorkbench;
 
 /// Once, before anything is run.
 pub fn prepare() {

@@ -9,7 +9,7 @@ use super::system::{Tree, Usage};
 use crate::check::{Ending, Execution, Limits, Output};
 
 /// How often a running tree is measured. Its end is noticed at once, not on this timer.
-const TICK: Duration = Duration::from_millis(20);
+pub const TICK: Duration = Duration::from_millis(20);
 /// A program that uses no processor is stopped after this many times its time limit.
 const SLEEP_FACTOR: u32 = 3;
 
@@ -45,6 +45,7 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
         stdout,
         stderr,
         written: None,
+        is_warm: false,
     })
 }
 

@@ -5,8 +5,9 @@ use std::{fs, io};
 
 use super::build::Build;
 use super::executor::Executor;
-use super::fresh::{FreshProcess, Launch};
+use super::fresh::FreshProcess;
 use super::jobs::in_parallel;
+use super::warm::WarmWorker;
 use super::{local_files, sanitizer, system};
 use crate::cases::suite;
 use crate::check::{Ending, Execution, Limits, MEGABYTE, Objection, Program, Task, Warning};
@@ -14,11 +15,25 @@ use crate::game::Game;
 use crate::mistakes::Syntax;
 
 pub struct Solution {
-    executors: Vec<FreshProcess>,
+    pub(super) jobs: Vec<Job>,
     warnings: Vec<Warning>,
     started: Instant,
-    /// Last, so that its folder is removed only after the executors have ended.
-    build: Build,
+    /// Last, so that its folder is removed only after the workers have ended.
+    pub(super) build: Build,
+}
+
+pub(super) struct Job {
+    pub fresh: FreshProcess,
+    pub warm: Option<WarmWorker>,
+}
+
+impl Job {
+    fn executor_for(&mut self, task: &Task) -> &mut dyn Executor {
+        match &mut self.warm {
+            Some(warm) if !task.must_be_fresh => warm,
+            _ => &mut self.fresh,
+        }
+    }
 }
 
 impl Solution {
@@ -34,7 +49,16 @@ impl Solution {
                 executors.iter_mut().for_each(|executor| executor.local_files.clear());
             }
         }
-        Ok(Self { executors, warnings, started: Instant::now(), build })
+        let job = |fresh: FreshProcess| Job {
+            warm: build.warm().map(|launch| WarmWorker::new(fresh.clone(), launch.clone())),
+            fresh,
+        };
+        Ok(Self {
+            jobs: executors.into_iter().map(job).collect(),
+            warnings,
+            started: Instant::now(),
+            build,
+        })
     }
 }
 
@@ -74,7 +98,7 @@ impl Program for Solution {
     }
 
     fn jobs(&self) -> usize {
-        self.executors.len()
+        self.jobs.len()
     }
 
     fn now(&self) -> Duration {
@@ -94,21 +118,20 @@ impl Program for Solution {
         tasks: &[Task],
         is_last: impl Fn(&Task, &Execution) -> bool + Sync,
     ) -> io::Result<Vec<Execution>> {
-        let execute = |executor: &mut FreshProcess, task: &Task| {
-            executor.execute(&task.game.to_string(), task.limits)
+        let execute = |job: &mut Job, task: &Task| {
+            job.executor_for(task).execute(&task.game.to_string(), task.limits)
         };
-        in_parallel(&mut self.executors, tasks, execute, is_last)
+        in_parallel(&mut self.jobs, tasks, execute, is_last)
     }
 
     async fn sanitize(&mut self, games: &[Game]) -> io::Result<Option<Objection>> {
         let Some(copy) = &self.build.copy else { return Ok(None) };
-        let Some(launch): Option<&Launch> = copy.sanitized.as_ref() else { return Ok(None) };
+        let Some(launch) = &copy.sanitized else { return Ok(None) };
         // Sanitizers slow a program down, and need much memory of their own.
         let limits =
             Limits { time: self.limits().time * 3, memory: 4096 * MEGABYTE, ..self.limits() };
-        let sanitized =
-            |executor: &FreshProcess| FreshProcess { launch: launch.clone(), ..executor.clone() };
-        let mut executors: Vec<_> = self.executors.iter().map(sanitized).collect();
+        let sanitized = |job: &Job| FreshProcess { launch: launch.clone(), ..job.fresh.clone() };
+        let mut executors: Vec<_> = self.jobs.iter().map(sanitized).collect();
         let objection = |execution: &Execution| sanitizer::objection(execution, &copy.file_name);
         let executions = in_parallel(
             &mut executors,
@@ -124,6 +147,7 @@ impl Program for Solution {
 
 impl Drop for Solution {
     fn drop(&mut self) {
+        self.jobs.clear();
         system::end_strays();
     }
 }

@@ -1,19 +1,23 @@
-use super::gcc;
+use std::time::Duration;
+
+use super::{cpp_batch, gcc};
 use crate::check::Limits;
 use crate::mistakes::Syntax;
 use crate::runner::language::{Context, Language, Recipe, Tool};
-use crate::runner::source::Source;
+use crate::runner::quick::QuickBuild;
+use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     limits: Limits::of(1, 128),
     syntax: Some(Syntax::Cpp),
-    line_comment: "//",
     compiler: Tool::named(&["g++", "clang++", "c++"]),
     runtime: None,
     install: gcc::INSTALL,
     recipe,
+    quick_build: Some(QuickBuild { build: cpp_batch::build, at_once: 24 }),
+    search_time: Duration::from_secs(10),
 };
 
 const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio \

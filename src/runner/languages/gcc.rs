@@ -5,7 +5,9 @@ use std::ffi::OsString;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Recipe, words};
 use crate::runner::sanitizer;
-use crate::runner::source::Source;
+use crate::source::Source;
+
+pub const JUDGE_FLAGS: &str = "-DONLINE_JUDGE -DBOJ -w";
 
 pub const INSTALL: Install = Install {
     debian: "sudo apt install build-essential",
@@ -15,8 +17,7 @@ pub const INSTALL: Install = Install {
 
 pub fn recipe(source: &Source, context: &Context, file_name: &str, flags: &str) -> Recipe {
     let build = |stem: &str, more_flags: &str| -> Vec<OsString> {
-        let mut arguments =
-            words(&format!("{file_name} -DONLINE_JUDGE -DBOJ -w {flags} {more_flags} -o"));
+        let mut arguments = words(&format!("{file_name} {JUDGE_FLAGS} {flags} {more_flags} -o"));
         arguments.push(context.executable(stem).into());
         arguments
     };

@@ -1,14 +1,15 @@
+use std::time::Duration;
+
 use crate::check::Limits;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool};
-use crate::runner::source::Source;
+use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
     name: "Go",
     extensions: &["go"],
     limits: Limits::of(3, 640),
     syntax: None,
-    line_comment: "//",
     compiler: Tool::named(&["go"]),
     runtime: None,
     install: Install {
@@ -17,6 +18,8 @@ pub static LANGUAGE: Language = Language {
         windows: "winget install GoLang.Go",
     },
     recipe,
+    quick_build: None,
+    search_time: Duration::ZERO,
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {

@@ -1,15 +1,18 @@
+use std::time::Duration;
+
 use crate::check::Limits;
 use crate::mistakes::Syntax;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::source::Source;
+use crate::runner::quick;
+use crate::runner::warm::WarmLaunch;
+use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     limits: Limits::of(5, 256),
     syntax: Some(Syntax::JavaScript),
-    line_comment: "//",
     compiler: Tool { names: &["node", "nodejs"], own_path: &["-p", "process.execPath"] },
     runtime: None,
     install: Install {
@@ -18,6 +21,8 @@ pub static LANGUAGE: Language = Language {
         windows: "winget install OpenJS.NodeJS.LTS",
     },
     recipe,
+    quick_build: Some(quick::SCRIPTS),
+    search_time: Duration::from_secs(5),
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
@@ -27,6 +32,12 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     recipe.is_script = true;
     // Or else a `package.json` in some folder above would decide what kind of script this is.
     recipe.other_files.push(("package.json", "{}".into()));
+    if file_name.ends_with(".js") {
+        recipe.other_files.push(("worker.cjs", include_str!("worker.cjs").into()));
+        let worker =
+            Launch::new(context.runtime.into(), vec![context.folder.join("worker.cjs").into()]);
+        recipe.warm = Some(WarmLaunch { worker, program: file_name.into() });
+    }
     if cfg!(windows) {
         recipe.other_files.push(("dev_stdin.cjs", include_str!("dev_stdin.cjs").into()));
         let shim = context.folder.join("dev_stdin.cjs");

@@ -1,14 +1,15 @@
+use std::time::Duration;
+
 use super::jvm;
-use crate::check::Limits;
+use crate::check::{Limits, Warning};
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::source::Source;
+use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     limits: Limits::of(3, 272),
     syntax: None,
-    line_comment: "//",
     compiler: Tool::named(&["kotlinc"]),
     runtime: Some(jvm::JAVA),
     install: Install {
@@ -17,11 +18,32 @@ pub static LANGUAGE: Language = Language {
         windows: "scoop install kotlin",
     },
     recipe,
+    quick_build: None,
+    search_time: Duration::ZERO,
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let layout = jvm::Layout::of(source);
-    let main = layout.main_class.as_deref().unwrap_or("MainKt");
+    let jar = context.folder.join("classes.jar").into();
+    let package = source
+        .text
+        .lines()
+        .find_map(|line| line.strip_prefix("package ")?.split([' ', ';']).next());
+    // The jar names a `main` that stands alone, but not one inside an object.
+    let before_static = source.text.split_once("@JvmStatic").map(|(before, _)| before);
+    let declarations = before_static.into_iter().flat_map(|before| before.lines().rev());
+    let object = declarations
+        .filter_map(|line| line.strip_prefix("object ").or(line.strip_prefix("class ")))
+        .find_map(|rest| rest.split([' ', '{', '(']).next());
+    let what_to_run = match object {
+        Some(object) => vec![
+            "-cp".into(),
+            jar,
+            package.into_iter().chain([object]).collect::<Vec<_>>().join(".").into(),
+        ],
+        None => vec!["-jar".into(), jar],
+    };
     let build = words("Main.kt -nowarn -include-runtime -d classes.jar");
-    jvm::recipe(source, context, "Main.kt", build, "classes.jar", &layout, main)
+    let mut recipe = Recipe::new(source, "Main.kt", build, jvm::launch(context, what_to_run));
+    recipe.warnings.splice(0..0, package.map(|_| Warning::PackageLine));
+    recipe
 }

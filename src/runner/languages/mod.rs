@@ -9,6 +9,7 @@ mod kotlin;
 mod python;
 mod rust;
 
+mod cpp_batch;
 mod gcc;
 mod jvm;
 

@@ -1,15 +1,18 @@
+use std::time::Duration;
+
 use crate::check::Limits;
 use crate::mistakes::Syntax;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::source::Source;
+use crate::runner::quick;
+use crate::runner::warm::WarmLaunch;
+use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
     name: "Python",
     extensions: &["py"],
     limits: Limits::of(5, 288),
     syntax: Some(Syntax::Python),
-    line_comment: "#",
     compiler: Tool {
         // On Windows `python3` is often only an advertisement for the Microsoft Store.
         names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
@@ -22,13 +25,29 @@ pub static LANGUAGE: Language = Language {
         windows: "winget install Python.Python.3.13",
     },
     recipe,
+    quick_build: Some(quick::SCRIPTS),
+    search_time: Duration::from_secs(3),
 };
+
+/// `py_compile` would take longer to load than this takes to run.
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')";
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let mut launch = Launch::new(context.runtime.into(), words("solution.py"));
     launch.environment.push(("PYTHONUTF8", "1".into()));
-    let mut recipe = Recipe::new(source, "solution.py", words("-m py_compile solution.py"), launch);
+    let mut recipe = Recipe::new(
+        source,
+        "solution.py",
+        vec!["-S".into(), "-c".into(), CHECK_SYNTAX.into()],
+        launch,
+    );
     recipe.is_script = true;
+    recipe.other_files.push(("baem_worker.py", include_str!("worker.py").into()));
+    let worker = Launch {
+        arguments: vec![context.folder.join("baem_worker.py").into()],
+        ..recipe.launch.clone()
+    };
+    recipe.warm = Some(WarmLaunch { worker, program: "solution.py".into() });
     if declares_encoding(&source.text) {
         recipe.contents = source.bytes.clone();
         recipe.warnings.clear();

@@ -1,14 +1,15 @@
+use std::time::Duration;
+
 use crate::check::Limits;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::source::Source;
+use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     limits: Limits::of(1, 144),
     syntax: None,
-    line_comment: "//",
     compiler: Tool::named(&["rustc"]),
     runtime: None,
     install: Install {
@@ -17,6 +18,8 @@ pub static LANGUAGE: Language = Language {
         windows: "winget install Rustlang.Rustup",
     },
     recipe,
+    quick_build: None,
+    search_time: Duration::ZERO,
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {

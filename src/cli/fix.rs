@@ -1,0 +1,81 @@
+//! `baem fix`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::console::Console;
+use super::error::{Done, Error, Finding, path_name};
+use super::flags::JSON_HELP;
+use super::output;
+use super::subject::{Running, Subject};
+use super::usage::{duration, help};
+use crate::check::{Options, Verdict};
+use crate::report::{fix, json};
+use crate::runner;
+use crate::text::{printable, tr};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[arg(help = help!("A solution in Python, C, C++, Java or JavaScript", "고칠 풀이 (Python, C, C++, Java, JavaScript)"))]
+    source: PathBuf,
+    #[arg(long, help = help!("Apply the fix, and keep the old file as SOURCE.orig", "파일을 고치고, 원래 파일은 SOURCE.orig로 남깁니다"))]
+    write: bool,
+    #[arg(long = "for", value_name = "TIME", default_value = "60s", value_parser = duration,
+        help = help!("How long to search at most (default 60s)", "찾아볼 최대 시간 (기본값 60s)"))]
+    duration: Duration,
+    #[command(flatten)]
+    running: Running,
+    #[arg(long, help = JSON_HELP)]
+    json: bool,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Done {
+    runner::prepare();
+    let lang = console.lang;
+    let subject = Subject::Source(&args.source);
+    let name = subject.name();
+    let options = Options { plays_on_after_objection: true, ..Options::default() };
+    let mut checked = subject.check(&args.running, &options, lang)?;
+    let verdict = checked.report.verdict();
+    let (source, repaired) = checked.repair(Some(args.duration), lang)?.unzip();
+    let found = repaired.as_ref().and_then(|repaired| repaired.repair.fix());
+
+    // The file comes first, so that a closed pipe does not lose it.
+    let mut is_right = verdict == Verdict::Accepted;
+    let mut kept_as = None;
+    if let Some((source, fix)) = source.zip(found).filter(|_| args.write) {
+        if !source.can_be_rewritten() {
+            return Err(Error::CannotRewrite(args.source.clone()));
+        }
+        kept_as = Some(output::replace_keeping_original(
+            &args.source,
+            &source.bytes,
+            &source.with_text(&fix.diff.new).bytes,
+        )?);
+        is_right = true;
+    }
+    if args.json {
+        console.json(&json::fixed(&name, verdict, found))?;
+    } else if let Some(fix) = found {
+        let diff = fix.diff.unified(&printable(&name));
+        if console.is_terminal {
+            console.print(&fix::coloured(&diff))?
+        } else {
+            console.out.write_all(diff.as_bytes())?
+        }
+    }
+    console.tell(fix::outcome(lang, &checked.report, repaired.as_ref()));
+    if let Some(path) = kept_as {
+        console.tell(tr!(
+            lang,
+            "The fix is written. The old file is kept as {}.",
+            "파일을 고쳤습니다. 원래 파일: {}",
+            path_name(&path)
+        ));
+    } else if found.is_some() {
+        console.tell(tr!(lang, "Add --write to apply it.", "--write를 붙이면 파일에 적용합니다."));
+    }
+    Ok(if is_right { Finding::Right } else { Finding::Wrong })
+}

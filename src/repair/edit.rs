@@ -1,0 +1,173 @@
+//! One change to a source's text, laid out as its author would lay it out.
+
+use std::ops::Range;
+
+use crate::mistakes::Syntax;
+use crate::source::{Code, Node, Role};
+
+/// Replacements that do not overlap. Every other byte stays.
+#[derive(Clone)]
+pub struct Edit(Vec<(Range<usize>, String)>);
+
+impl Edit {
+    pub fn of_range(range: Range<usize>, text: impl Into<String>) -> Self {
+        Self(vec![(range, text.into())])
+    }
+
+    pub fn replace(node: Node, text: impl Into<String>) -> Self {
+        Self::of_range(node.range(), text)
+    }
+
+    pub fn swap(one: Node, other: Node) -> Self {
+        Self::replace(one, other.text()).and(Self::replace(other, one.text()))
+    }
+
+    pub fn and(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    /// All of them as one edit, if there are several.
+    pub fn together(edits: &[Self]) -> Option<Self> {
+        edits.iter().cloned().reduce(Self::and).filter(|_| edits.len() > 1)
+    }
+
+    /// Puts a statement before another.
+    pub fn before(anchor: Node, statement: &str) -> Self {
+        let start = anchor.range().start;
+        match indent(anchor) {
+            Some(indent) => Self::of_range(
+                start..start,
+                format!("{statement}{}{indent}", line_end(anchor.code)),
+            ),
+            None => Self::of_range(start..start, format!("{statement}{}", separator(anchor.code))),
+        }
+    }
+
+    /// Puts a statement after another, and after any comment on its line.
+    pub fn after(anchor: Node, statement: &str) -> Self {
+        let code = anchor.code;
+        match indent(anchor).zip(end_of_line(anchor)) {
+            Some((indent, end)) => {
+                Self::of_range(end..end, format!("{}{indent}{statement}", line_end(code)))
+            }
+            None => Self::of_range(
+                anchor.range().end..anchor.range().end,
+                format!("{}{statement}", separator(code)),
+            ),
+        }
+    }
+
+    /// Puts a statement first in a branch or a loop's body, adding braces if it has none.
+    pub fn at_start_of(body: Node, statement: &str) -> Option<Self> {
+        if body.role() == Role::Block {
+            return Some(Self::before(*body.children().first()?, statement));
+        }
+        (body.role() != Role::If)
+            .then(|| Self::replace(body, format!("{{ {statement} {} }}", body.text())))
+    }
+
+    pub fn at_end_of(body: Node, statement: &str) -> Option<Self> {
+        Some(Self::after(body.children().pop().filter(|_| body.role() == Role::Block)?, statement))
+    }
+
+    /// Puts a statement where an `if` is false, adding an `else` if it has none.
+    pub fn in_else_of(test: Node, statement: &str) -> Option<Self> {
+        if let Some(branch) = test.else_branch() {
+            return Self::at_start_of(branch, statement);
+        }
+        let first = test.field("consequence")?.children().first().copied();
+        Some(match first.and_then(indent).filter(|_| test.code.syntax == Syntax::Python) {
+            Some(inner) => {
+                Self::after(test, &format!("else:{}{inner}{statement}", line_end(test.code)))
+            }
+            None if test.code.syntax == Syntax::Python => {
+                Self::after(test, &format!("else: {statement}"))
+            }
+            None => Self::after(test, &format!("else {statement}")),
+        })
+    }
+
+    /// Removes a statement, with its lines unless something else is on them.
+    pub fn remove(statement: Node) -> Self {
+        let code = statement.code;
+        let Range { start, end } = statement.range();
+        let is_alone = statement.parent().is_some_and(|block| block.children().len() == 1);
+        if code.syntax == Syntax::Python && is_alone {
+            return Self::replace(statement, "pass");
+        }
+        let rest = code.text[end..].lines().next().unwrap_or_default();
+        let Some(indent) = indent(statement).filter(|_| rest.trim().is_empty()) else {
+            let gap = rest.len() - rest.trim_start_matches([' ', '\t', ';']).len();
+            let earlier = if gap == rest.len() {
+                code.text[..start].trim_end_matches([' ', '\t']).len()
+            } else {
+                start
+            };
+            return Self::of_range(earlier..end + gap, "");
+        };
+        // The line end before it goes, not its own, so that another edit can add a line just after.
+        let above = &code.text[..start - indent.len()];
+        let above = above.strip_suffix("\r\n").or(above.strip_suffix('\n')).unwrap_or(above);
+        Self::of_range(above.len()..end_of_line(statement).unwrap_or(end), "")
+    }
+
+    pub fn line(&self, code: &Code) -> usize {
+        code.line_at(self.0[0].0.start)
+    }
+
+    /// None if two of its replacements overlap.
+    pub fn apply(mut self, text: &str) -> Option<String> {
+        self.0.sort_by_key(|(range, _)| (range.start, range.end));
+        let mut edited = String::with_capacity(text.len());
+        let mut copied = 0;
+        for (range, replacement) in &self.0 {
+            edited += text.get(copied..range.start)?;
+            edited += replacement;
+            copied = range.end;
+        }
+        Some(edited + &text[copied..])
+    }
+}
+
+/// An expression as a statement of this source.
+pub fn statement(code: &Code, expression: &str) -> String {
+    let has_semicolons = match code.syntax {
+        Syntax::Python => false,
+        Syntax::JavaScript => code.text.lines().any(|line| line.trim_end().ends_with(';')),
+        Syntax::C | Syntax::Cpp | Syntax::Java => true,
+    };
+    format!("{expression}{}", if has_semicolons { ";" } else { "" })
+}
+
+/// A statement's text, with its later lines indented for a place beside `anchor`.
+pub fn text_beside(statement: Node, anchor: Node) -> String {
+    let [from, to] =
+        [statement, anchor].map(|node| format!("\n{}", indent(node).unwrap_or_default()));
+    statement.text().replace(&from, &to)
+}
+
+/// What comes before the node on its line, if that is only white space.
+fn indent(node: Node<'_>) -> Option<&str> {
+    let before = node.code.text[..node.range().start].rsplit('\n').next()?;
+    before.trim().is_empty().then_some(before)
+}
+
+/// Where its last line ends, if nothing but a comment follows it there.
+fn end_of_line(node: Node) -> Option<usize> {
+    let rest = node.code.text[node.range().end..].lines().next().unwrap_or_default();
+    let is_last =
+        rest.trim().is_empty() || ["#", "//"].iter().any(|mark| rest.trim().starts_with(mark));
+    // A comment at the end of a Python block is part of it, up to the line feed.
+    let end = node.range().end + rest.len();
+    is_last.then(|| end - usize::from(node.code.text[..end].ends_with('\r')))
+}
+
+pub fn line_end(code: &Code) -> &'static str {
+    if code.text.contains("\r\n") { "\r\n" } else { "\n" }
+}
+
+/// Between two statements on one line.
+fn separator(code: &Code) -> &'static str {
+    if statement(code, "").is_empty() { "; " } else { " " }
+}

@@ -1,0 +1,174 @@
+//! A tested fix, or why there is none, in words.
+
+use itertools::Itertools;
+
+use super::verdict;
+use crate::check::Report;
+use crate::mistakes::Mistake;
+use crate::repair::{Diff, Mark, Repair, Row};
+use crate::source::{Harm, Risk};
+use crate::text::{Document, Ink, Lang, Section, printable, tr};
+
+/// The outcome of a search, with the names that its fix contradicted.
+pub struct Repaired {
+    pub repair: Repair,
+    pub dropped: Vec<&'static Mistake>,
+}
+
+impl Repaired {
+    /// What is said of it, without the edit itself.
+    pub fn sentence(&self, lang: Lang) -> String {
+        let ids = |mistakes: &[&Mistake]| mistakes.iter().map(|mistake| mistake.id).join(", ");
+        match &self.repair {
+            Repair::Fixed(fix) => {
+                let lines = fix.diff.lines();
+                let numbers = lines.iter().join(", ");
+                let count = with_commas(fix.games);
+                let mut text = if lines.len() == 1 {
+                    tr!(
+                        lang,
+                        "Line {numbers} is where it goes wrong. With this change it passes {count} test cases:",
+                        "{numbers}번째 줄이 문제입니다. 이렇게 고치면 테스트 케이스 {count}개를 모두 통과합니다."
+                    )
+                } else {
+                    tr!(
+                        lang,
+                        "Lines {numbers} are where it goes wrong. With these changes it passes {count} test cases:",
+                        "{numbers}번째 줄이 문제입니다. 이렇게 고치면 테스트 케이스 {count}개를 모두 통과합니다."
+                    )
+                };
+                if !self.dropped.is_empty() {
+                    text.insert_str(
+                        0,
+                        &tr!(
+                            lang,
+                            "The fix shows that the cause is not {}. ",
+                            "고쳐 보니 원인은 {} 실수가 아니었습니다. ",
+                            ids(&self.dropped)
+                        ),
+                    );
+                }
+                text
+            }
+            Repair::Partial { removed, .. } => tr!(
+                lang,
+                "This change fixes only a part. With it the program no longer shows {}, but it still fails:",
+                "일부만 고치는 수정입니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
+                ids(removed)
+            ),
+            Repair::NotFound { tried, is_exhausted: true } => tr!(
+                lang,
+                "No fix was found among {} small edits.",
+                "작은 수정 {}가지를 모두 시험했지만 고치는 방법을 찾지 못했습니다.",
+                with_commas(*tried)
+            ),
+            Repair::NotFound { tried, is_exhausted: false } => tr!(
+                lang,
+                "No fix was found among the first {} small edits. `baem fix --for 5m` tries more.",
+                "작은 수정 {}가지를 시험했지만 고치는 방법을 찾지 못했습니다. `baem fix --for 5m`으로 더 찾아볼 수 있습니다.",
+                with_commas(*tried)
+            ),
+            Repair::Refused(risk) => refusal(lang, risk),
+            Repair::Unsupported => tr!(
+                lang,
+                "Fixes are searched for only in Python, C, C++, Java and JavaScript.",
+                "고칠 줄은 Python, C, C++, Java, JavaScript 풀이에서만 찾아 줍니다."
+            ),
+        }
+    }
+
+    pub fn diff(&self) -> Option<&Diff> {
+        match &self.repair {
+            Repair::Fixed(fix) => Some(&fix.diff),
+            Repair::Partial { diff, .. } => Some(diff),
+            Repair::NotFound { .. } | Repair::Refused(_) | Repair::Unsupported => None,
+        }
+    }
+
+    pub fn document(&self, lang: Lang) -> Document {
+        let mut document = Document::default();
+        let ink = if self.diff().is_some() { Ink::Strong } else { Ink::Plain };
+        document.section(ink, &Section::titled(self.sentence(lang)));
+        for (ink, row) in self.diff().map(rows).unwrap_or_default() {
+            document.add(ink, format!("  {row}"));
+        }
+        document
+    }
+
+    pub fn section(&self, lang: Lang) -> Section {
+        let quoted = self.diff().into_iter().flat_map(rows).map(|(_, row)| row).collect();
+        Section { quoted, ..Section::titled(self.sentence(lang)) }
+    }
+}
+
+/// What `baem fix` says beside its diff.
+pub fn outcome(lang: Lang, report: &Report, repaired: Option<&Repaired>) -> String {
+    let Some(repaired) = repaired else {
+        return format!(
+            "{}. {}",
+            verdict::name(lang, report.verdict()),
+            verdict::grounds(lang, report)
+        );
+    };
+    if let Some(fix) = repaired.repair.fix() {
+        let count = with_commas(fix.games);
+        return tr!(
+            lang,
+            "With this change it passes {count} test cases.",
+            "이렇게 고치면 테스트 케이스 {count}개를 모두 통과합니다."
+        );
+    }
+    let rows = repaired.diff().into_iter().flat_map(rows).map(|(_, row)| format!("  {row}"));
+    [repaired.sentence(lang)].into_iter().chain(rows).join("\n")
+}
+
+/// A unified diff for a terminal.
+pub fn coloured(diff: &str) -> Document {
+    let mut document = Document::default();
+    for line in diff.lines() {
+        let ink = match line.chars().next() {
+            Some('+') => Ink::Good,
+            Some('-') => Ink::Bad,
+            _ => Ink::Plain,
+        };
+        document.add(ink, printable(&line.replace('\t', "    ")));
+    }
+    document
+}
+
+fn rows(diff: &Diff) -> Vec<(Ink, String)> {
+    let groups = diff.groups();
+    let width = groups.iter().flatten().map(|row| row.number.to_string().len()).fold(0, usize::max);
+    let shown = |row: &Row| {
+        let (ink, sign) = match row.mark {
+            Mark::Same => (Ink::Plain, '|'),
+            Mark::Removed => (Ink::Bad, '-'),
+            Mark::Added => (Ink::Good, '+'),
+        };
+        (
+            ink,
+            format!("{:>width$} {sign} {}", row.number, printable(&row.text.replace('\t', "    "))),
+        )
+    };
+    let groups = groups.iter().map(|group| group.iter().map(shown).collect_vec()).collect_vec();
+    groups.join(&(Ink::Faint, "...".to_owned()))
+}
+
+fn refusal(lang: Lang, Risk { harm, line, name }: &Risk) -> String {
+    let name = printable(name);
+    let harm = match harm {
+        Harm::DeletesFiles => tr!(lang, "delete files", "파일을 지울"),
+        Harm::StartsProcesses => tr!(lang, "start other programs", "다른 프로그램을 실행할"),
+        Harm::OpensConnections => tr!(lang, "open network connections", "네트워크에 연결할"),
+    };
+    tr!(
+        lang,
+        "No fix was searched for: `{name}` on line {line} may {harm}, and edited copies would run with your rights.",
+        "고칠 줄은 찾지 않았습니다. {line}번째 줄의 `{name}` 부분이 {harm} 수 있는데, 수정한 사본도 내 권한으로 실행되기 때문입니다."
+    )
+}
+
+fn with_commas(count: usize) -> String {
+    let digits = count.to_string();
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
+}

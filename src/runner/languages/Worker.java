@@ -1,0 +1,105 @@
+package baem;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/**
+ * Runs a solution many times in one JVM, loading its classes anew each time, and compiles edited
+ * copies. {@code runner/worker.rs} describes the requests and the answers.
+ */
+public final class Worker {
+    private static StandardJavaFileManager files;
+
+    private Worker() {}
+
+    public static void main(String[] arguments) throws IOException {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        // A solution that reaches the real stream must not take the next request.
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        for (String line; (line = requests.readLine()) != null; ) {
+            String[] words = line.split("\t");
+            boolean isDone;
+            try {
+                isDone = words[0].equals("run") ? run(words[1], words[3], words[4]) : compile(words[1], words[2]);
+            } catch (Exception | LinkageError error) {
+                isDone = false;
+            }
+            System.out.print(isDone ? "\0+" : "\0-");
+            System.out.flush();
+        }
+    }
+
+    private static boolean compile(String folder, String name) {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (files == null) {
+            files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+        }
+        List<String> options = Arrays.asList("-d", folder, "-cp", folder, "-proc:none", "-nowarn");
+        File source = new File(folder, name);
+        return compiler.getTask(new StringWriter(), files, null, options, null, files.getJavaFileObjects(source)).call();
+    }
+
+    private static boolean run(String input, String classes, String name) throws Exception {
+        Method main = Class.forName(name, false, new Loader(classes)).getDeclaredMethod("main", String[].class);
+        main.setAccessible(true);
+        QuietSystem.start(Files.readAllBytes(new File(input).toPath()));
+        Thread thread = new Thread(() -> {
+            try {
+                main.invoke(null, (Object) new String[0]);
+            } catch (InvocationTargetException | IllegalAccessException | RuntimeException | LinkageError error) {
+                QuietSystem.end(1);
+            }
+        });
+        int threads = Thread.activeCount();
+        thread.start();
+        thread.join();
+        if (Thread.activeCount() > threads) {
+            // The solution's own threads would run on into the next game.
+            Runtime.getRuntime().halt(1);
+        }
+        QuietSystem.end(0);
+        System.out.write(QuietSystem.printed);
+        return QuietSystem.exitCode == 0;
+    }
+
+    /** Loads the solution's classes, with {@link QuietSystem} in place of {@link System}. */
+    private static final class Loader extends ClassLoader {
+        /** As a class file holds the names. They are equally long, so nothing else in it moves. */
+        private static final String REAL = "\1\0\20java/lang/System";
+        private static final String QUIET = "\1\0\20baem/QuietSystem";
+
+        private final String folder;
+
+        Loader(String folder) {
+            super(ClassLoader.getSystemClassLoader().getParent());
+            this.folder = folder;
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (name.equals(QuietSystem.class.getName())) {
+                return QuietSystem.class;
+            }
+            try {
+                byte[] bytes = Files.readAllBytes(new File(folder, name.replace('.', '/') + ".class").toPath());
+                String text = new String(bytes, StandardCharsets.ISO_8859_1).replace(REAL, QUIET);
+                return defineClass(name, text.getBytes(StandardCharsets.ISO_8859_1), 0, bytes.length);
+            } catch (IOException error) {
+                throw new ClassNotFoundException(name, error);
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Runs games in a worker that has already started, which saves most of a check's time.
+//!
+//! The worker gives the program new state for each game. Only a run that ends normally and well
+//! within its limits is taken from it. Any other is done again in a fresh process.
+
+use std::io;
+use std::time::Instant;
+
+use super::executor::Executor;
+use super::fresh::{FreshProcess, Launch};
+use super::worker::{Answer, Standby};
+use crate::check::{Ending, Execution, Exit, Limits, Output};
+
+/// A warm run may take one part in this many of the time limit.
+const TIME_SHARE: u32 = 4;
+/// After this many runs on which the worker was lost or wrong, it is no longer used.
+const MOST_DOUBTS: usize = 2;
+
+/// How to start a language's worker, and what to tell it to run.
+#[derive(Clone)]
+pub struct WarmLaunch {
+    pub worker: Launch,
+    /// Paths in it are from the working folder.
+    pub program: String,
+}
+
+pub struct WarmWorker {
+    /// Lays out the input, and takes over on any doubt.
+    pub fresh: FreshProcess,
+    pub program: String,
+    standby: Standby,
+    doubts: usize,
+}
+
+impl WarmWorker {
+    pub fn new(fresh: FreshProcess, launch: WarmLaunch) -> Self {
+        Self { fresh, program: launch.program, standby: Standby::new(launch.worker), doubts: 0 }
+    }
+
+    /// In the worker alone. It stops the program itself at the time limit, where it can.
+    pub fn ask(&mut self, input: &str, limits: Limits) -> io::Result<Answer> {
+        self.fresh.write_input(input)?;
+        let Some(folder) = &self.fresh.working_folder else { return Ok(Answer::Lost) };
+        let input_name = self.fresh.input_file.file_name().unwrap_or_default().display();
+        let request = format!(
+            "run\t{TO_BUILD_FOLDER}{input_name}\t{}\t{}",
+            limits.time.as_millis() + 1,
+            self.program
+        );
+        self.standby.ask(folder, &request, Limits { time: limits.time * 2, ..limits })
+    }
+}
+
+/// From a working folder. Requests hold only relative paths, which are ASCII on any machine.
+pub const TO_BUILD_FOLDER: &str = "../../../../";
+
+impl Executor for WarmWorker {
+    fn execute(&mut self, input: &str, limits: Limits) -> io::Result<Execution> {
+        if self.doubts >= MOST_DOUBTS {
+            return self.fresh.execute(input, limits);
+        }
+        let started = Instant::now();
+        let answer = self.ask(input, Limits { time: limits.time / TIME_SHARE / 2, ..limits })?;
+        let is_lost = matches!(answer, Answer::Lost);
+        // An empty output may be one that went to a file, or was never flushed.
+        if let Answer::Done(stdout) = answer
+            && !stdout.last_line().is_empty()
+        {
+            let ending = Ending::Exited(Exit::Code(0));
+            let stderr = Output::keeping(0);
+            return Ok(Execution {
+                ending,
+                elapsed: started.elapsed(),
+                stdout,
+                stderr,
+                written: None,
+                is_warm: true,
+            });
+        }
+        let execution = self.fresh.execute(input, limits)?;
+        let crashed = matches!(execution.ending, Ending::Exited(_)) && !execution.succeeded();
+        self.doubts += usize::from(is_lost || !crashed);
+        Ok(execution)
+    }
+}
