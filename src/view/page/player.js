@@ -5,14 +5,14 @@
 const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 /** @type {Frames} */
-const frames = JSON.parse(element("frames").textContent ?? "");
+const allFrames = JSON.parse(element("frames").textContent ?? "");
 const [scrubber, secondBox, speed, follow, play] = ["scrubber", "second", "speed", "follow", "play"].map(element);
 const SPEEDS = [1, 2, 4, 8, 16, 50, 200, 1000];
 const playFace = play.textContent;
 /** @param {"meals" | "turns"} kind */
-const events = (kind) => [...new Set(frames.snakes.flatMap((snake) => snake[kind]))].sort((a, b) => a - b);
+const events = (kind) => [...new Set(allFrames.snakes.flatMap((snake) => snake[kind]))].sort((a, b) => a - b);
 const [meals, turns] = [events("meals"), events("turns")];
-let time = frames.start;
+let time = allFrames.start;
 let timer = 0;
 
 /** Where each button leads from now, if anywhere. @type {Record<string, () => number | undefined>} */
@@ -20,27 +20,27 @@ const DESTINATIONS = {
   start: () => 0,
   back: () => time - 1,
   forward: () => time + 1,
-  end: () => frames.last,
+  end: () => allFrames.last,
   "previous-apple": () => meals.findLast((when) => when < time),
   "next-apple": () => meals.find((when) => when > time),
   "previous-turn": () => turns.findLast((when) => when < time),
   "next-turn": () => turns.find((when) => when > time),
-  "to-difference": () => frames.difference ?? undefined,
+  "to-difference": () => allFrames.difference ?? undefined,
 };
 
 /** @param {number} wanted */
 function show(wanted) {
-  time = Math.max(0, Math.min(wanted, frames.last));
+  time = Math.max(0, Math.min(wanted, allFrames.last));
   scrubber.value = String(time);
-  secondBox.value = String(BigInt(frames.from) + BigInt(time));
-  element("difference").hidden = time !== frames.difference;
+  secondBox.value = String(BigInt(allFrames.from) + BigInt(time));
+  element("difference").hidden = time !== allFrames.difference;
   document.querySelectorAll("figure").forEach((figure, index) => {
-    const snake = frames.snakes[index];
+    const snake = allFrames.snakes[index];
     const [event, heading, next] = snake.captions.findLast(([from]) => from <= time)?.[1] ?? [];
     for (const [name, text] of Object.entries({ event, heading, next, length: snake.lengths[time] })) {
       figure.getElementsByClassName(name)[0].textContent = String(text);
     }
-    drawBoard(figure.getElementsByClassName("board")[0], frames, snake, time, follow.checked);
+    drawBoard(figure.getElementsByClassName("board")[0], allFrames, snake, time, follow.checked);
   });
 }
 
@@ -50,11 +50,11 @@ function setPlaying(isPlaying) {
   timer = 0;
   play.textContent = isPlaying ? (play.dataset.pause ?? "") : playFace;
   if (!isPlaying) return;
-  if (time === frames.last) show(0);
+  if (time === allFrames.last) show(0);
   const stride = Math.ceil(Number(speed.value) / 25);
   timer = window.setInterval(() => {
     show(time + stride);
-    if (time === frames.last) setPlaying(false);
+    if (time === allFrames.last) setPlaying(false);
   }, (1000 * stride) / Number(speed.value));
 }
 
@@ -100,19 +100,19 @@ async function copyGame(button) {
 
 /** @param {string} name @param {number[]} times @param {number} y */
 const marks = (name, times, y) =>
-  times.map((when) => `<svg x="${(100 * when) / Math.max(frames.last, 1)}%" overflow="visible">${symbol(name, `translate(0 ${y}) scale(13)`)}</svg>`);
+  times.map((when) => `<svg x="${(100 * when) / Math.max(allFrames.last, 1)}%" overflow="visible">${symbol(name, `translate(0 ${y}) scale(13)`)}</svg>`);
 
-const ends = frames.snakes.flatMap(({ fatal }) => (fatal && fatal[0] >= 0 && fatal[0] <= frames.last ? [fatal[0]] : []));
-const differences = frames.difference === null ? [] : [frames.difference];
+const ends = allFrames.snakes.flatMap(({ fatal }) => (fatal && fatal[0] >= 0 && fatal[0] <= allFrames.last ? [fatal[0]] : []));
+const differences = allFrames.difference === null ? [] : [allFrames.difference];
 element("marks").innerHTML = [marks("turn", turns, 17), marks("apple", meals, 6), marks("fatal", ends, 17), marks("difference", differences, 5)].flat().join("");
 for (const icon of document.querySelectorAll("svg[data-symbol]")) icon.innerHTML = symbol(icon.getAttribute("data-symbol") ?? "");
-speed.append(...SPEEDS.map((rate) => new Option(`${rate}×`, String(rate), false, rate === (frames.last > 200 ? 16 : 2))));
-scrubber.max = String(frames.last);
-const lastSecond = String(BigInt(frames.from) + BigInt(frames.last));
+speed.append(...SPEEDS.map((rate) => new Option(`${rate}×`, String(rate), false, rate === (allFrames.last > 200 ? 16 : 2))));
+scrubber.max = String(allFrames.last);
+const lastSecond = String(BigInt(allFrames.from) + BigInt(allFrames.last));
 element("last").textContent = lastSecond;
 secondBox.style.width = `${lastSecond.length + 1}ch`;
-follow.checked = frames.size > 40;
-element("zoom").hidden = frames.size < 18 || frames.size > 100;
+follow.checked = allFrames.size > 40;
+element("zoom").hidden = allFrames.size < 18 || allFrames.size > 100;
 
 for (const [id, destination] of Object.entries(DESTINATIONS)) element(id)?.addEventListener("click", () => seek(destination()));
 play.addEventListener("click", () => setPlaying(timer === 0));
@@ -123,7 +123,7 @@ secondBox.addEventListener("focus", () => {
   secondBox.select();
 });
 secondBox.addEventListener("change", () => {
-  seek(/^\s*\d+\s*$/.test(secondBox.value) ? Number(BigInt(secondBox.value) - BigInt(frames.from)) : time);
+  seek(/^\s*\d+\s*$/.test(secondBox.value) ? Number(BigInt(secondBox.value) - BigInt(allFrames.from)) : time);
   secondBox.blur();
 });
 follow.addEventListener("change", () => show(time));
