@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "fuzz", "tests/corpus/wrong", "tests/corpus/unnamed"] },
+  { ignores: ["target", "fuzz", "tests/corpus/wrong", "tests/corpus/unnamed", "tests/programs/wrong"] },
   js.configs.recommended,
   { files: ["src/view/page/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["**/*.cjs", "tests/**"], languageOptions: { globals: globals.node } },
