@@ -1,1 +1,74 @@
+use super::{Diff, edits};
+use crate::mistakes::{Remedy, Syntax};
+use crate::source::Code;
 
+/// `«old→new»` marks what the edit should change. All else must stay as it is.
+#[track_caller]
+fn offers(remedy: Remedy, syntax: Syntax, marked: &str) {
+    let (before, rest) = marked.split_once('«').unwrap();
+    let (change, after) = rest.split_once('»').unwrap();
+    let (old, new) = change.split_once('→').unwrap();
+    let code = Code::parse(syntax, &format!("{before}{old}{after}"));
+    let offered: Vec<_> =
+        edits::all(&code, &[remedy], &[]).into_iter().map(|edit| edit.1).collect();
+    assert!(offered.contains(&format!("{before}{new}{after}")), "{offered:#?}");
+}
+
+#[test]
+fn the_line_that_marks_the_head_is_copied_for_the_starting_cell() {
+    let python = "seen = grid()\nx, y = 1, 1\n«→seen[1][1] = 2\n»while True:\n    x += 1\n    seen[x][y] = 2\n";
+    offers(Remedy::MarkStart, Syntax::Python, python);
+    let c = "int main() {\r\n\tint r = 0, c = 0;\r\n«→\tmap[0][0] = SNAKE;\r\n»\twhile (1) {\r\n\t\tr++;\r\n\t\tmap[r][c] = SNAKE;\r\n\t}\r\n}\r\n";
+    offers(Remedy::MarkStart, Syntax::C, c);
+}
+
+#[test]
+fn the_classic_slips_are_put_right() {
+    offers(
+        Remedy::SeparateRows,
+        Syntax::Python,
+        "a = «[[0] * n] * n→[[0] * n for _ in range(n)]»\n",
+    );
+    let java = "class A { void f(String c) { if («c == \"D\"→c.equals(\"D\")») d++; } }";
+    offers(Remedy::CompareRightly, Syntax::Java, java);
+    offers(Remedy::CompareRightly, Syntax::Cpp, "void f() { if (c «=→==» 'D') d++; }");
+    offers(Remedy::ReadLetters, Syntax::C, "void f() { scanf(\"%d«→ »%c\", &x, &c); }");
+}
+
+#[test]
+fn general_edits_change_one_thing_and_keep_comments() {
+    offers(Remedy::Comparison, Syntax::JavaScript, "if (x «>→>=» n) break; // x > n\n");
+    offers(Remedy::Constant, Syntax::Python, "d = (d + «1→2») % 4  # 1\n");
+    offers(Remedy::SwapPair, Syntax::Python, "board[«x][y→y][x»] = 1\n");
+    offers(Remedy::RemoveStatement, Syntax::Python, "while a:\n«    b += 1\n→»    c += 1\n");
+}
+
+#[test]
+fn edits_near_a_crash_come_first() {
+    let text = "a = x < 1\n\n\n\n\nb = y < 1\n";
+    let first = |lines: &[usize]| {
+        let all = edits::all(&Code::parse(Syntax::Python, text), &[Remedy::Comparison], lines);
+        Diff { old: text.into(), new: all[0].1.clone() }.lines()
+    };
+    assert_eq!((first(&[]), first(&[6])), (vec![1], vec![6]));
+}
+
+#[test]
+fn no_source_makes_an_edit_panic() {
+    let text = "for (i = 0; i < 9;) { 뱀[i][j] = f(\"%c\", 'D'\n\tif x: print(\r\n while q[0] == 99999999999999999999:";
+    let mut count = 0;
+    for syntax in [Syntax::Python, Syntax::C, Syntax::Cpp, Syntax::Java, Syntax::JavaScript] {
+        for (end, _) in text.char_indices() {
+            count += edits::all(&Code::parse(syntax, &text[..end]), &Remedy::ALL, &[1]).len();
+        }
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn a_diff_names_the_lines_that_are_changed_or_inserted_before() {
+    let lines = |new: &str| Diff { old: "a\nb\nc\n".into(), new: new.into() }.lines();
+    assert_eq!(lines("a\nx\nb\nc\n"), [2]);
+    assert_eq!(lines("x\nb\n"), [1, 3]);
+    assert_eq!(lines("a\nb\nc\nx\n"), [4]);
+}
