@@ -5,6 +5,7 @@ mod corpus_files;
 mod docs;
 mod explaining;
 mod exporting;
+mod fixing;
 mod real_files;
 mod released;
 mod rendering;
