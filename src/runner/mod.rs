@@ -21,6 +21,8 @@ mod quick;
 mod sanitizer;
 mod solution;
 mod system;
+#[cfg(test)]
+mod tests;
 mod toolchain;
 mod warm;
 mod workbench;

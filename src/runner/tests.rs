@@ -1,0 +1,42 @@
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::{Build, Solution, Toolchain, languages};
+use crate::cases::{mixed, suite_games};
+use crate::check::{Execution, Program, Task};
+use crate::engine::solve;
+use crate::source::Source;
+
+/// Within these, every wrong program of the corpus fails.
+const GAMES: usize = 100;
+
+#[test]
+#[ignore = "slow, and needs Python, Java and Node.js"]
+fn warm_workers_and_fresh_processes_reply_alike_on_the_whole_corpus() {
+    let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus");
+    let list = |folder: &Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let folders = list(&corpus.join("wrong")).chain([corpus.join("unnamed"), corpus.join("right")]);
+    let mut warm_runs = 0;
+    for path in folders.flat_map(|folder| list(&folder)) {
+        if !["py", "java", "js"].map(Into::into).contains(&path.extension().unwrap().to_owned()) {
+            continue;
+        }
+        let language = languages::of(&path).unwrap();
+        let source = Source::new(String::new(), std::fs::read(&path).unwrap(), language.syntax);
+        let toolchain = Toolchain::find(language).unwrap();
+        let build = Build::of_source(&toolchain, &source, language.limits).unwrap().ok().unwrap();
+        let mut solution = Solution::new(build, 2).unwrap();
+        let [warm, fresh] = [false, true].map(|must_be_fresh| {
+            let games = suite_games().chain(mixed(0)).take(GAMES);
+            let tasks = games.map(|game| Task { game, limits: language.limits, must_be_fresh });
+            let fails = |task: &Task, run: &Execution| !run.reply().is(solve(&task.game).answer);
+            pollster::block_on(solution.execute(&tasks.collect_vec(), fails)).unwrap()
+        });
+        let replies = |runs: &[Execution]| runs.iter().map(Execution::reply).collect_vec();
+        assert_eq!(replies(&warm), replies(&fresh), "{}", path.display());
+        assert!(fresh.iter().all(|run| !run.is_warm));
+        warm_runs += warm.iter().filter(|run| run.is_warm).count();
+    }
+    assert!(warm_runs > 3 * GAMES);
+}
