@@ -17,7 +17,7 @@ use crate::runner;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(help = help!("The solution to run", "실행할 풀이"))]
+    #[arg(display_order = 0, help = help!("The solution to run", "실행할 풀이"))]
     source: PathBuf,
     #[command(flatten)]
     input: OneGame,
