@@ -77,7 +77,9 @@ impl Candidates {
             if *count == MOST_WITH_ONE_NAME {
                 return true;
             }
-            let fits = passes_out_of_bounds(model, seen).is_some() && fit_all(model.rules(), seen);
+            let fits = passes_out_of_bounds(model, seen).is_some()
+                && fit_all(model.rules(), seen)
+                && commits_itself(model, seen);
             if fits {
                 *count += 1;
                 models.push(model.clone());
@@ -167,6 +169,13 @@ fn fit_all(rules: &Rules, seen: &mut [&Observation]) -> bool {
         seen[..=misfit].rotate_right(1);
     }
     false
+}
+
+/// Two mistakes may together be lost from the first second on, and then they fit any program.
+fn commits_itself(model: &Model, seen: &[&Observation]) -> bool {
+    let is_lost =
+        |seen: &&Observation| matches!(model.predict(&seen.game), Prediction::OutOfBounds(_));
+    model.forms().len() == 1 || !seen.iter().all(is_lost)
 }
 
 /// Mistakes, then vagueness. Lower is better.

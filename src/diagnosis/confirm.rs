@@ -112,8 +112,11 @@ async fn confirm<S: ReplySource>(
         let games = experiments.next(&known, best, rivals);
         if games.is_empty() && evidence::is_enough(best, &seen, log.seen()) {
             // In part of the games, being simpler is too little reason to prefer a model.
-            let tied =
-                ranked.iter().filter(|model| !is_whole || complexity(model) == complexity(best));
+            let tied = ranked.iter().filter(|model| {
+                !is_whole
+                    || (complexity(model) == complexity(best)
+                        && evidence::is_enough(model, &seen, log.seen()))
+            });
             return Ok(Naming::of(&tied.collect_vec(), scope));
         } else if games.is_empty() {
             candidates.reject(best);

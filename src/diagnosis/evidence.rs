@@ -14,7 +14,9 @@ const STEERED_GAMES_NEEDED: usize = 5;
 
 /// `seen` are the observations that the model is meant to account for, among `all`.
 pub fn is_enough(model: &Model, seen: &[&Observation], all: &[Observation]) -> bool {
-    model.forms().iter().all(|form| is_needed(form, model, seen, all)) && is_exercised(model, seen)
+    model.forms().iter().all(|form| is_needed(form, model, seen, all))
+        && is_exercised(model, seen)
+        && !is_only_an_early_crash(model, seen)
 }
 
 /// Whether several failures need this form, and were predicted by it rather than merely allowed.
@@ -48,6 +50,12 @@ fn is_exercised(model: &Model, seen: &[&Observation]) -> bool {
 pub fn is_steered(model: &Model, game: &Game) -> bool {
     let played = model.rules().play(game);
     played.turns_made >= 2 && matches!(played.prediction, Prediction::Exactly(Reply::Number(_)))
+}
+
+/// Whether every failure is a crash, and the snake never lives through two turns. Much can do that.
+pub fn is_only_an_early_crash(model: &Model, seen: &[&Observation]) -> bool {
+    seen.iter().all(|seen| !seen.is_failure() || seen.reply == Reply::Crash)
+        && !seen.iter().any(|seen| is_steered(model, &seen.game))
 }
 
 /// A second bug may change a wrong answer, but it almost never makes one right.

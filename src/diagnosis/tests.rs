@@ -68,6 +68,7 @@ fn ids(model: &Model) -> Vec<&'static str> {
 fn acting(model: &Model) -> impl Fn(&Game) -> Reply {
     move |game| match model.predict(game) {
         Prediction::Exactly(reply) => reply,
+        Prediction::UnlessOutOfStack(_) => Reply::OutOfStack,
         _ => Reply::Crash,
     }
 }
@@ -101,14 +102,58 @@ fn each_typical_mistake_is_named_with_a_game_no_longer_than_its_example() {
 #[test]
 #[ignore = "long; run it with `cargo test -- --ignored`"]
 fn every_form_of_every_mistake_is_named() {
-    let misnamed = listed_forms(None).concat().into_iter().filter_map(|form| {
-        let model = Model::new([form]);
-        let found = named(&diagnosis_of(acting(&model)));
+    let is_misnamed = |form: &Form| {
+        let model = Model::new([form.clone()]);
+        let diagnosis = diagnosis_of(acting(&model));
+        let found = named(&diagnosis);
+        let is_in_a_tie = diagnosis.naming.as_ref().is_some_and(|naming| naming.certain.is_empty())
+            && model.mistakes().iter().all(|mistake| found.mistakes().contains(mistake));
+        let is_rightly_unnamed = diagnosis.naming.is_none()
+            && evidence::is_only_an_early_crash(&model, &diagnosis.seen.iter().collect_vec());
+        // Some turn tables are other mistakes in full, such as one that ignores the side.
+        let is_the_same = |named: &Form| {
+            let named = Model::new([named.clone()]);
+            mixed(1).take(2000).all(|game| named.predict(&game) == model.predict(&game))
+        };
         // A final run that always crashes is a turn list that runs out.
         let is_exempt = model.rules().final_run == Some(FinalRun::Anything);
-        (found.mistakes() != model.mistakes() && !is_exempt).then_some((model, found))
+        let is_right = found.mistakes() == model.mistakes()
+            || is_in_a_tie
+            || found.forms().iter().any(is_the_same);
+        (!is_right && !is_rightly_unnamed && !is_exempt).then_some((model, found))
+    };
+    let forms = listed_forms(None).concat();
+    let misnamed = std::thread::scope(|scope| {
+        let halves = [0, 1].map(|first| {
+            let half = forms[first..].iter().step_by(2);
+            scope.spawn(move || half.filter_map(is_misnamed).collect_vec())
+        });
+        halves.map(|half| half.join().unwrap()).concat()
     });
-    assert_eq!(misnamed.collect_vec(), []);
+    assert_eq!(misnamed, []);
+}
+
+#[test]
+fn a_model_that_allows_any_reply_does_not_cost_a_pair_its_name() {
+    for pair in [
+        ["start-cell-unmarked", "turn-list-exhausted"],
+        ["start-cell-unmarked", "apples-transposed"],
+        ["start-cell-unmarked", "apple-not-removed"],
+    ] {
+        assert_eq!(ids(&named(&diagnosis_of(acting(&typical(&pair))))), pair);
+    }
+}
+
+#[test]
+fn a_crash_at_the_first_turn_is_too_little_for_a_name() {
+    let index = HeadingIndex {
+        start: 3,
+        rising: crate::game::Side::Right,
+        lowest: Some(-4),
+        past_three: PastThree::Fails,
+    };
+    let model = with_rules(move |rules| rules.heading_index = Some(index));
+    assert!(diagnosis_of(acting(&model)).naming.is_none());
 }
 
 #[test]
