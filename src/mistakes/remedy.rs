@@ -71,7 +71,11 @@ impl Remedy {
     pub fn shows_the_cause(self) -> bool {
         matches!(
             self,
-            Self::MarkStart | Self::SeparateRows | Self::RaiseRecursionLimit | Self::UpdateHead
+            Self::MarkStart
+                | Self::SeparateRows
+                | Self::RaiseRecursionLimit
+                | Self::UpdateHead
+                | Self::WrapHeading
         )
     }
 }

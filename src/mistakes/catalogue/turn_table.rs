@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the if-chain or dx/dy order for turns. With right, down, left, up, D is (d+1)%4 and L is (d+3)%4.",
         "회전을 처리하는 if문이나 dx, dy의 순서. 우, 하, 좌, 상 순서라면 D는 (d+1)%4, L은 (d+3)%4입니다.",
     ),
-    remedies: &[ReadLetters, SwapPair, Constant, Operator, SimilarVariable],
+    remedies: &[ReadLetters, SwapPair, Constant, Operator, SimilarVariable, WrapHeading],
     forms,
     fitting: Some(Fitting { to_all, to_one: |_| None, spell, parse }),
     detail,
