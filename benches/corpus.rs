@@ -27,7 +27,7 @@ fn main() -> ExitCode {
     {
         let started = Instant::now();
         let output = Command::new(env!("CARGO_BIN_EXE_baem"))
-            .args(["check", "--json", "--lang", "en"])
+            .args(["check", "--json", "--no-fix", "--lang", "en"])
             .arg(&program.path)
             .output()
             .unwrap();
@@ -105,11 +105,17 @@ struct Row {
 impl Row {
     fn new(program: corpus_files::Program, result: &Value) -> Self {
         let found: Vec<String> = serde_json::from_value(result["mistakes"].clone()).unwrap();
-        let is_misnamed = found.iter().any(|id| !program.mistakes.contains(id));
+        // Causes that no game tells apart are all given, and one of them must be the true one.
+        let is_tie = result["ambiguous"] == true;
+        let is_labelled = |id: &String| program.mistakes.contains(id);
+        let is_misnamed =
+            if is_tie { !found.iter().any(is_labelled) } else { !found.iter().all(is_labelled) };
         Self {
             is_accepted: result["verdict"] == "accepted"
                 && result["warnings"] == Value::Array(Vec::new()),
-            is_named: !found.is_empty() && !is_misnamed && found.len() == program.mistakes.len(),
+            is_named: !found.is_empty()
+                && !is_misnamed
+                && program.mistakes.iter().all(|id| found.contains(id)),
             is_misnamed,
             first: result["first_failure"].as_u64().unwrap_or(0),
             runs: result["runs"].as_u64().unwrap(),
