@@ -119,7 +119,7 @@ impl Steering {
 
     fn make(&mut self, chosen: Move) {
         self.turns.extend(chosen.turn.map(|side| Turn::new(self.second, side)));
-        self.second = self.second + 1;
+        self.second += 1;
         self.heading = chosen.heading;
         self.is_alive = chosen.is_safe();
         if !self.is_alive {

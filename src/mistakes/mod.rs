@@ -2,7 +2,7 @@
 //!
 //! - A [`Mistake`] is an entry of the [`catalogue`], such as `wall-misplaced`.
 //! - A [`Form`] is one exact way of making it, such as "the top wall is a cell too far".
-//!   It changes some of the [`Rules`] by which the shared loop plays.
+//!   It changes some of the [`rules::Rules`] by which the shared loop plays.
 //! - A [`Model`] is a program with some forms. It gives a [`Prediction`] of the [`Reply`] to a game.
 
 pub mod catalogue;

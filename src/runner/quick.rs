@@ -11,10 +11,13 @@ use super::worker::Standby;
 use crate::check::Execution;
 use crate::source::Source;
 
-/// A language's way of building edited sources. It gives None for one that does not compile.
+/// One for each source, or None where it does not compile.
+type Built = Vec<Option<Runnable>>;
+
+/// A language's way of building edited sources.
 #[derive(Clone, Copy)]
 pub struct QuickBuild {
-    pub build: fn(&mut Scratch, &[Source]) -> io::Result<Vec<Option<Runnable>>>,
+    pub build: fn(&mut Scratch, &[Source]) -> io::Result<Built>,
     /// How many it is efficient to build at once.
     pub at_once: usize,
 }
