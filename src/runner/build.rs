@@ -2,25 +2,21 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::{Command, Stdio};
 use std::{fs, io};
 
 use itertools::Itertools;
 use tempfile::TempDir;
 
+use super::compiler::run_compiler;
 use super::error::Error;
 use super::fresh::Launch;
 use super::language::{Context, Recipe};
 use super::local_files::Candidates;
-use super::process;
 use super::toolchain::{self, Toolchain};
 use super::warm::WarmLaunch;
-use crate::check::{CompileError, Execution, Limits, Warning};
+use crate::check::{CompileError, Limits, Warning};
 use crate::mistakes::Syntax;
 use crate::source::Source;
-
-/// Far more than any compiler needs. It only keeps a check from hanging.
-pub const COMPILER_LIMITS: Limits = Limits { kept_output: 1 << 20, ..Limits::of(300, 4096) };
 
 pub struct Build {
     folder: TempDir,
@@ -149,18 +145,4 @@ fn write_files(folder: &Path, recipe: &Recipe) -> io::Result<()> {
         fs::write(path, contents)?;
     }
     fs::write(folder.join(&recipe.file_name), &recipe.contents)
-}
-
-/// Its own temporary files go into the build's folder, and so are removed with it.
-pub fn run_compiler(
-    folder: &Path,
-    compiler: &Path,
-    arguments: &[OsString],
-) -> io::Result<Execution> {
-    let mut command = Command::new(compiler);
-    command.args(arguments).current_dir(folder).stdin(Stdio::null());
-    command
-        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
-        .env("PYTHONIOENCODING", "utf-8");
-    process::run(&mut command, COMPILER_LIMITS)
 }

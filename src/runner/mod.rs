@@ -8,6 +8,7 @@
 //! This is no sandbox. It keeps an honest mistake from hanging the machine, and no more.
 
 mod build;
+mod compiler;
 mod error;
 mod executor;
 mod fresh;

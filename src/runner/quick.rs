@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
-use super::build::run_compiler;
+use super::compiler::run_compiler;
 use super::fresh::Launch;
 use super::warm::WarmLaunch;
 use super::worker::Standby;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::jvm;
 use crate::check::{Limits, Warning};
 use crate::mistakes::Syntax;
-use crate::runner::build::COMPILER_LIMITS;
+use crate::runner::compiler::COMPILER_LIMITS;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::quick::{QuickBuild, Runnable, Scratch};
 use crate::runner::warm::{TO_BUILD_FOLDER, WarmLaunch};

@@ -1,0 +1,26 @@
+//! Runs a compiler, with limits of its own.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use super::process;
+use crate::check::{Execution, Limits};
+
+/// Far more than any compiler needs. It only keeps a check from hanging.
+pub const COMPILER_LIMITS: Limits = Limits { kept_output: 1 << 20, ..Limits::of(300, 4096) };
+
+/// Its own temporary files go into the build's folder, and so are removed with it.
+pub fn run_compiler(
+    folder: &Path,
+    compiler: &Path,
+    arguments: &[OsString],
+) -> io::Result<Execution> {
+    let mut command = Command::new(compiler);
+    command.args(arguments).current_dir(folder).stdin(Stdio::null());
+    command
+        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+        .env("PYTHONIOENCODING", "utf-8");
+    process::run(&mut command, COMPILER_LIMITS)
+}
