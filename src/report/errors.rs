@@ -83,7 +83,7 @@ fn after_answer(lang: Lang, exit: Exit, errors: &str, syntax: Option<Syntax>) ->
         Some(tr!(
             lang,
             "It waits for more input after the game has ended. Remove that line.",
-            "게임이 끝난 뒤에 입력을 더 기다립니다. 그 줄을 지우세요."
+            "게임이 끝난 뒤에 입력을 더 기다립니다. 그 입력을 읽는 코드를 지우세요."
         ))
     } else if is_quiet_exit && matches!(syntax, Some(Syntax::C | Syntax::Cpp)) {
         Some(tr!(

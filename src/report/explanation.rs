@@ -16,7 +16,7 @@ pub fn explanation(lang: Lang, seen: &Observation, explanations: &[Explanation])
             &tr!(
                 lang,
                 "{right} is the right answer to this game.",
-                "이 입력의 정답이 {right}입니다. 맞는 답입니다."
+                "맞는 답입니다. 이 입력의 정답은 {right}입니다."
             ),
         );
         return document;
@@ -63,7 +63,7 @@ fn add_group(document: &mut Document, lang: Lang, group: &[Explanation]) {
         tr!(
             lang,
             "Mistakes that can be adjusted to give it, or almost any answer",
-            "값을 맞추면 이 결과도 나올 수 있는 실수"
+            "값을 조정하면 이 결과뿐 아니라 거의 어떤 답이든 나올 수 있는 실수"
         )
     } else {
         tr!(lang, "Mistakes that give it, the commonest first", "이 결과가 나오는 실수 (흔한 순)")

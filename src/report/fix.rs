@@ -164,7 +164,7 @@ fn refusal(lang: Lang, Risk { harm, line, name }: &Risk) -> String {
     tr!(
         lang,
         "No fix was searched for: `{name}` on line {line} may {harm}, and edited copies would run with your rights.",
-        "고칠 줄은 찾지 않았습니다. {line}번째 줄의 `{name}` 부분이 {harm} 수 있는데, 수정한 사본도 내 권한으로 실행되기 때문입니다."
+        "고칠 줄 찾기는 건너뛰었습니다. {line}번째 줄의 `{name}` 부분이 {harm} 수 있는데, 수정한 사본도 내 권한으로 실행되기 때문입니다."
     )
 }
 

@@ -50,7 +50,7 @@ fn detail(rules: &Rules, lang: Lang) -> Option<String> {
         tr!(
             lang,
             "It dies right after its first turn, on its own mark.",
-            "첫 방향 전환 직후에 자기 표시에 부딪혀 죽습니다."
+            "첫 방향 전환 직후에 보드에 몸으로 표시된 칸에 부딪혀 죽습니다."
         )
     } else {
         tr!(
