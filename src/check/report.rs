@@ -92,9 +92,7 @@ impl Report {
     /// The certain ones. If there are none, the two or three that cannot be told apart.
     pub fn mistakes(&self) -> Vec<&'static Mistake> {
         let Some(failure) = self.failure() else { return Vec::new() };
-        let inferred = failure.diagnosis.naming.iter().flat_map(|naming| {
-            if naming.certain.is_empty() { &naming.alternatives } else { &naming.certain }
-        });
+        let inferred = failure.diagnosis.naming.iter().flat_map(Naming::named);
         let seen = failure.extras.iter().filter_map(Extra::mistake).dedup();
         inferred.filter_map(|form| form.mistake).chain(seen).collect()
     }

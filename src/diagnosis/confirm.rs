@@ -54,14 +54,18 @@ impl Naming {
         })
     }
 
+    /// The certain ones. If there are none, those that cannot be told apart.
+    pub fn named(&self) -> &[Form] {
+        if self.certain.is_empty() { &self.alternatives } else { &self.certain }
+    }
+
     pub(super) fn fits(&self, seen: &[Observation]) -> bool {
         seen.iter().filter(|seen| self.scope.has(seen)).all(|seen| self.model.fits(seen))
     }
 
     /// The one named mistake that gives this reply by itself.
     pub(super) fn shown_alone_by(&self, seen: &Observation) -> Option<Model> {
-        let named = if self.certain.is_empty() { &self.alternatives } else { &self.certain };
-        let mut alone = named.iter().map(|form| Model::new([form.clone()]));
+        let mut alone = self.named().iter().map(|form| Model::new([form.clone()]));
         alone.find(|model| model.fits(seen) && !model.passes(&seen.game))
     }
 

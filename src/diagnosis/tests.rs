@@ -75,9 +75,7 @@ fn acting(model: &Model) -> impl Fn(&Game) -> Reply {
 
 /// The certain mistakes, or else all those that cannot be told apart.
 fn named(diagnosis: &Diagnosis) -> Model {
-    let forms = diagnosis.naming.iter().flat_map(|naming| {
-        if naming.certain.is_empty() { &naming.alternatives } else { &naming.certain }
-    });
+    let forms = diagnosis.naming.iter().flat_map(Naming::named);
     Model::new(forms.cloned())
 }
 
