@@ -5,6 +5,17 @@ use itertools::{Itertools, chain};
 use crate::repair::edit::Edit;
 use crate::source::{Code, Node, Role};
 
+/// The grammars' names for values in brackets.
+const LISTS: [&str; 7] = [
+    "argument_list",
+    "arguments",
+    "tuple",
+    "list",
+    "array",
+    "initializer_list",
+    "array_initializer",
+];
+
 fn tokens(code: &Code, table: &[(&str, &str)]) -> Vec<Edit> {
     let in_expression = |token: &Node| {
         token.parent().is_some_and(|parent| {
@@ -133,17 +144,7 @@ pub fn off_by_one(code: &Code) -> Vec<Edit> {
             })
         {
             (0, node.call().map_or_else(|| node.children(), |call| call.arguments))
-        } else if [
-            "argument_list",
-            "arguments",
-            "tuple",
-            "list",
-            "array",
-            "initializer_list",
-            "array_initializer",
-        ]
-        .contains(&node.kind())
-        {
+        } else if LISTS.contains(&node.kind()) {
             (3, node.children())
         } else {
             (4, node.subscript().map(|(_, index)| index).into_iter().collect())
@@ -172,18 +173,7 @@ pub fn off_by_one(code: &Code) -> Vec<Edit> {
 
 /// A row and a column, two arguments, two entries of a table, or the two things that are read.
 pub fn swapped_pairs(code: &Code) -> Vec<Edit> {
-    let lists = [
-        "argument_list",
-        "arguments",
-        "tuple",
-        "list",
-        "array",
-        "initializer_list",
-        "array_initializer",
-        "pattern_list",
-        "expression_list",
-        "array_pattern",
-    ];
+    let lists = [&LISTS[..], &["pattern_list", "expression_list", "array_pattern"]].concat();
     let cells =
         code.nodes().filter_map(|node| node.grid_cell()).map(|(_, row, column)| (row, column));
     let listed = code.nodes().filter(|node| lists.contains(&node.kind())).flat_map(|list| {
