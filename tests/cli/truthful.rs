@@ -69,7 +69,11 @@ fn the_printed_command_replays_the_form_that_was_found() {
     let out = Desk::new().check("a.rs", submission_with("for second in 1.. {", capped), "").out;
     let (game, flags) = out.rsplit_once("echo ").unwrap().1.split_once("| baem replay").unwrap();
     assert_eq!(flags.trim(), "--mistake time-cap=13:13");
-    baem(&format!("trace {flags}"), game).says(0, "with the mistake: 13.");
+    let traced = baem(&format!("trace {flags}"), game)
+        .says(0, "with the mistake: 13.")
+        .out
+        .replace('\n', " ");
+    assert!(traced.contains("is 14; with the mistake: 13"), "{traced}");
 }
 
 #[test]
