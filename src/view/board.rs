@@ -76,6 +76,12 @@ pub fn draw(
         .collect();
     tiles.sort_by_key(|(_, tile)| (tile.thing == Thing::Head, tile.thing == Thing::Tail));
     tiles.iter().for_each(|&(cell, tile)| spot(cell).tile(picture, tile));
+    // An apple under the snake, or one that it has just eaten, is often why two games differ.
+    for &(cell, _) in tiles.iter().filter(|(_, tile)| tile.forward.is_some()) {
+        if timeline.apples_between(second.saturating_sub(1), cell, cell).next().is_some() {
+            spot(cell).covered_apple(picture);
+        }
+    }
     tiles
         .iter()
         .filter(|(_, tile)| tile.unmarked)
@@ -115,14 +121,7 @@ impl Spot {
         };
         match tile.thing {
             Thing::Empty | Thing::Wall => {}
-            Thing::Apple => {
-                let point = |index: u8| {
-                    let angle = TAU * f32::from(index) / 10.0;
-                    let reach = if index.is_multiple_of(2) { 0.44 } else { 0.2 };
-                    self.at(Heading::Up, reach * angle.cos() - 0.03, reach * angle.sin())
-                };
-                picture.add(Colour::Apple, Shape::Polygon((0..10).map(point).collect()));
-            }
+            Thing::Apple => picture.add(Colour::Apple, Shape::Polygon(self.star())),
             Thing::Leftover => {
                 let outline =
                     [(-0.3, -0.3), (0.3, -0.3), (0.3, 0.3), (-0.3, 0.3), (-0.3, -0.3), (0.3, 0.3)];
@@ -137,12 +136,13 @@ impl Spot {
                 picture.add(Colour::Head, Shape::Line(chevron, 0.05 * self.pitch));
             }
             Thing::Tail => {
+                // It reaches into the next cell, so that no seam shows at the joint.
                 let taper = [
-                    (0.5, -BODY_WIDTH / 2.0),
+                    (0.55, -BODY_WIDTH / 2.0),
                     (0.3, -BODY_WIDTH / 2.0),
                     (-0.42, 0.0),
                     (0.3, BODY_WIDTH / 2.0),
-                    (0.5, BODY_WIDTH / 2.0),
+                    (0.55, BODY_WIDTH / 2.0),
                 ];
                 picture.add(Colour::Body, Shape::Polygon(self.points(forward, &taper)));
             }
@@ -157,6 +157,22 @@ impl Spot {
                 );
             }
         }
+    }
+
+    fn star(&self) -> Vec<Point> {
+        let point = |index: u8| {
+            let angle = TAU * f32::from(index) / 10.0;
+            let reach = if index.is_multiple_of(2) { 0.44 } else { 0.2 };
+            self.at(Heading::Up, reach * angle.cos() - 0.03, reach * angle.sin())
+        };
+        (0..10).map(point).collect()
+    }
+
+    /// A small apple in the corner, over the part of the snake that is on its cell.
+    fn covered_apple(&self, picture: &mut Picture) {
+        let corner = Self { centre: self.at(Heading::Up, 0.28, 0.28), pitch: 0.55 * self.pitch };
+        picture.add(Colour::Paper, Shape::Line(corner.star(), 0.24 * corner.pitch));
+        picture.add(Colour::Apple, Shape::Polygon(corner.star()));
     }
 
     /// Where the next turn will be made.
