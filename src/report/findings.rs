@@ -6,7 +6,7 @@ use super::{clue, errors, lesson};
 use crate::check::{Extra, Failure, Outcome, Report};
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::engine::timeline::{Finish, Stop};
-use crate::mistakes::{Form, Syntax};
+use crate::mistakes::{Form, Reply, Syntax};
 use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
 
@@ -78,6 +78,9 @@ pub fn comparison(failure: &Failure) -> (Comparison, u64) {
     };
     if comparison.first_difference().is_none_or(is_unknown) {
         comparison.mistaken = None;
+    }
+    if let (None, Reply::Number(answer)) = (&comparison.mistaken, &smallest.reply) {
+        comparison.wrong_answer = u64::try_from(*answer).ok().filter(|_| smallest.is_failure());
     }
     let second = comparison.first_difference().unwrap_or(comparison.right.last_second);
     (comparison, second)

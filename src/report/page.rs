@@ -4,7 +4,7 @@ use super::fix::Repaired;
 use super::transcript::Transcript;
 use super::{findings, verdict, warnings};
 use crate::check::Report;
-use crate::text::{Lang, Section, printable};
+use crate::text::{Lang, printable};
 use crate::view::TooLarge;
 use crate::view::page::{Page, Player};
 
@@ -19,13 +19,11 @@ pub fn page(
     sections.extend(report.warnings.iter().map(|warning| warnings::section(lang, warning, name)));
     let mut player = None;
     if let Some(failure) = report.failure() {
-        let title = findings::counterexample_title(lang, failure);
         sections.extend(
             Transcript::of_failure(lang, failure).into_iter().flat_map(Transcript::into_sections),
         );
-        sections.push(Section::titled(title));
-        let (comparison, second) = findings::comparison(failure);
-        player = Some(Player::new(lang, &comparison, 0..=comparison.last_second(), second)?);
+        let title = findings::counterexample_title(lang, failure);
+        player = Some(Player::whole(lang, &findings::comparison(failure).0)?.titled(title));
     }
     let title = format!("{}: {}", printable(name), verdict::name(lang, report.verdict()));
     Ok(Page { lang, title, lead: Some(verdict::grounds(lang, report)), sections, player })

@@ -12,6 +12,8 @@ pub struct Comparison {
     pub game: Game,
     pub right: Timeline,
     pub mistaken: Option<Mistaken>,
+    /// The wrong answer of a program whose own game is not known.
+    pub wrong_answer: Option<u64>,
     /// The mistaken program was chosen by id, and not found by a check.
     is_example: bool,
 }
@@ -35,7 +37,7 @@ impl Comparison {
                 model,
             }
         });
-        Self { game, right, mistaken, is_example: false }
+        Self { game, right, mistaken, wrong_answer: None, is_example: false }
     }
 
     pub fn example(game: Game, model: Model) -> Self {
@@ -63,6 +65,19 @@ impl Comparison {
 
     pub fn first_difference(&self) -> Option<u64> {
         self.mistaken.as_ref()?.first_difference
+    }
+
+    /// The second that most deserves a look, and why.
+    pub fn mark(&self, lang: Lang) -> Option<(u64, String)> {
+        if let Some(second) = self.first_difference() {
+            return Some((second, tr!(lang, "First difference", "달라지는 곳")));
+        }
+        let (answer, end) = (self.wrong_answer?, self.right.last_second);
+        Some(if answer < end {
+            (answer, tr!(lang, "Your answer: {answer}", "내 답: {answer}초"))
+        } else {
+            (end, tr!(lang, "It ends at {end}, not {answer}", "{answer}초가 아니라 {end}초에 끝남"))
+        })
     }
 
     pub fn title(&self, lang: Lang) -> String {

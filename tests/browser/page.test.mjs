@@ -86,7 +86,8 @@ test("two games fit a phone, in Korean and in the dark, by touch", options, () =
   open(["render", "--lang", "ko", "--mistake", "apple-not-removed", "-o"], SMALL, async (page) => {
     await page.tap("#to-difference");
     assert.equal(await second(page), "5");
-    assert.ok(await page.isVisible("text=여기서 달라집니다"));
+    assert.equal(await page.textContent("[aria-current=true]"), "▼ 달라지는 곳");
+    assert.equal(await page.locator("figure:last-child g:has(.head) ~ g .covered").count(), 2);
     assert.deepEqual(await page.locator(".length").allTextContents(), ["3", "4"]);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -113,3 +114,55 @@ test("a report keeps a file's name and a program's output as text", options, () 
     assert.equal(await page.locator(".board .head").count(), 1);
   });
 });
+
+test("no button moves while a game is stepped through on a phone", options, () =>
+  open(["render", "--mistake", "apple-not-removed", "-o"], SMALL, async (page) => {
+    const places = () => page.$$eval(".deck button", (buttons) => buttons.map((button) => JSON.stringify(button.getBoundingClientRect())));
+    const before = await places();
+    for (const id of [...Array(7).fill("#forward"), "#play"]) {
+      await page.tap(id);
+      assert.deepEqual(await places(), before);
+    }
+  }, { viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true }));
+
+test("the keys work after a click, and every control works by keyboard", options, () =>
+  open(["render", "-o"], SMALL, async (page) => {
+    for (const id of ["#forward", "#speed", "#theme"]) {
+      await page.click(id);
+      if (id === "#speed") await page.keyboard.press("Enter");
+      await page.locator(id).press("End");
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await second(page), "6", id);
+      await page.keyboard.press("Home");
+      await page.keyboard.press("Space");
+      assert.equal(await page.textContent("#play"), "Pause", id);
+      await page.keyboard.press("Home");
+    }
+    await page.reload();
+    await page.keyboard.press("Tab");
+    const wasDark = await page.isChecked("#theme");
+    await page.keyboard.press("Space");
+    assert.equal(await page.isChecked("#theme"), !wasDark);
+    for (const [keys, wanted] of [[["g", "5", "Escape", "ArrowRight"], "1"], [["g", "5", "Enter", "ArrowRight"], "6"]]) {
+      for (const key of keys) await page.keyboard.press(key);
+      assert.equal(await second(page), wanted);
+    }
+  }));
+
+test("there is no button for a first difference that is not among the seconds shown", options, () =>
+  open(["render", "--mistake", "apple-not-removed", "--to", "3", "-o"], SMALL, async (page) => {
+    assert.equal(await page.locator("#to-difference").count(), 0);
+  }));
+
+test("a report opens with its boards in view on a laptop", options, () =>
+  open(["check", resolve("examples/my_solution.py"), "--report"], "", async (page) => {
+    const bottoms = await page.$$eval("figure .event", (captions) => captions.map((caption) => caption.getBoundingClientRect().bottom));
+    assert.deepEqual(bottoms.map((bottom) => bottom <= 650), [true, true]);
+  }, { viewport: { width: 1366, height: 650 } }));
+
+test("the second that a program with an unnamed bug answers is marked", options, () =>
+  open(["check", resolve("tests/corpus/unnamed/eating_takes_no_time.py"), "--no-fix", "--report"], "", async (page) => {
+    const [, answer] = /yours: (\d+)/.exec(await page.textContent(".player h2"));
+    assert.equal(await page.textContent("[aria-current=true]"), `▼ Your answer: ${answer}`);
+    assert.equal(await second(page), answer);
+  }));

@@ -1,12 +1,14 @@
 // Draws one second of one snake's game, in the shapes of `board.rs`. A unit is a cell.
-/* exported drawBoard, symbol */
 
+const STAR = "M0-.41L.12-.13L.42-.11L.19.09L.26.39L0 .23L-.26.39L-.19.09L-.42-.11L-.12-.13Z";
 /** Each symbol as `[class, path]` pairs, facing right. @type {Record<string, string[][]>} */
 const SYMBOLS = {
   head: [["head", "M-.44 0a.44.44 0 1 0 .88 0a.44.44 0 1 0-.88 0"], ["arrow", "M.3 0L-.14-.21V.21Z"]],
-  tail: [["tail", "M.5-.29H.3L-.42 0L.3.29H.5Z"]],
+  // It reaches into the next cell, so that no seam shows at the joint.
+  tail: [["tail", "M.8-.29H.3L-.42 0L.3.29H.8Z"]],
   chevron: [["chevron", "M-.07-.12L.07 0L-.07.12"]],
-  apple: [["apple", "M0-.41L.12-.13L.42-.11L.19.09L.26.39L0 .23L-.26.39L-.19.09L-.42-.11L-.12-.13Z"]],
+  apple: [["apple", STAR]],
+  covered: ["halo", "covered"].map((name) => [name, STAR]),
   turn: [["turn", "M.3 0L0 .3L-.3 0L0-.3Z"]],
   leftover: [["leftover", "M.3-.3V.3H-.3V-.3H.3L-.3.3"]],
   unmarked: [["unmarked", "M-.42-.42H.42V.42H-.42Z"]],
@@ -17,7 +19,7 @@ const SYMBOLS = {
 const WAYS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
 /** @param {string} name @param {string} [transform] */
-function symbol(name, transform = "") {
+export function symbol(name, transform = "") {
   const paths = SYMBOLS[name].map(([style, path]) => `<path class="${style}" d="${path}"/>`);
   return `<g transform="${transform}">${paths.join("")}</g>`;
 }
@@ -60,8 +62,11 @@ function ground(frames, [top, left], cells, letter) {
   return `<path class="grid" d="${paths.grid}"/><path class="wall" d="${paths.wall}"/><g font-size="${letter}">${labels}</g>`;
 }
 
-/** @param {Element} svg @param {Frames} frames @param {SnakeFrames} snake @param {number} time @param {boolean} follow */
-function drawBoard(svg, frames, snake, time, follow) {
+/**
+ * @param {Element} svg @param {Frames} frames @param {SnakeFrames} snake @param {number} time @param {boolean} follow
+ * @returns {Cell} The cell that is drawn at the origin.
+ */
+export function drawBoard(svg, frames, snake, time, follow) {
   const now = Math.min(time, snake.moves);
   const tailTime = now - snake.lengths[time] + 1;
   const [head, tail] = [headAt(snake, now), headAt(snake, tailTime)];
@@ -91,17 +96,26 @@ function drawBoard(svg, frames, snake, time, follow) {
     const root = tail.cell.map((at, axis) => at + WAYS[tail.heading][axis] * 0.6);
     const band = `<path class="band" d="M${[root, ...bends, head.cell].map(point).join("L")}"/>`;
     shapes += `<svg x="-.5" y="-.5" width="${cells}" height="${cells}" viewBox="-.5 -.5 ${cells} ${cells}">${band}</svg>`;
-    for (let when = Math.max(tailTime + 1, now - 400); when < now; when++) {
-      const part = headAt(snake, when);
-      shapes += place("chevron", part.cell, part.heading);
-    }
     shapes += place("tail", tail.cell, tail.heading);
+  }
+  const covered = new Set([String(head.cell), String(tail.cell)]);
+  for (let when = Math.max(tailTime + 1, now - 400); when < now; when++) {
+    const part = headAt(snake, when);
+    covered.add(String(part.cell));
+    shapes += place("chevron", part.cell, part.heading);
   }
   const enlarged = Math.max(1, cells / 50);
   shapes += place("head", head.cell, head.heading, enlarged);
+  // An apple under the snake, or one that it has just eaten, is often why two games differ.
+  for (const [row, column, gone] of snake.apples) {
+    if ((gone > now || gone === time) && covered.has(String([row, column])) && isSeen([row, column])) {
+      shapes += symbol("covered", `translate(${column - left + 0.28} ${row - top - 0.28}) scale(0.55)`);
+    }
+  }
   for (const [row, column, from, until, blocked] of snake.wrong_marks) {
     if (from <= now && now < until) shapes += place(blocked ? "leftover" : "unmarked", [row, column]);
   }
   if (snake.fatal && time >= snake.fatal[0]) shapes += place("fatal", [snake.fatal[1], snake.fatal[2]], 0, enlarged);
   svg.innerHTML = shapes;
+  return [top, left];
 }

@@ -20,6 +20,7 @@ pub struct Frames {
     pub from: String,
     pub last: u64,
     pub start: u64,
+    /// The marked second.
     pub difference: Option<u64>,
     pub snakes: Vec<SnakeFrames>,
 }
@@ -39,9 +40,7 @@ impl Frames {
             from: from.to_string(),
             last: seconds.end() - from,
             start: start - from,
-            difference: difference
-                .filter(|second| seconds.contains(second))
-                .map(|second| second - from),
+            difference: difference.map(|second| second - from),
             snakes,
         }
     }

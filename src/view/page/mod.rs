@@ -1,9 +1,12 @@
 //! One HTML file that needs nothing else. Its script draws prepared frames and knows no rules.
+//!
+//! The site shows the same [`Player`], with the same script and style.
 
 mod frames;
 mod player;
 
 use askama::Template;
+use itertools::Itertools;
 
 pub use player::Player;
 
@@ -20,8 +23,14 @@ pub struct Page {
 }
 
 impl Page {
-    const STYLE: &str = include_str!("page.css");
-    const SCRIPT: &str = concat!(include_str!("board.js"), include_str!("player.js"));
+    const STYLE: &str =
+        concat!(include_str!("theme.css"), include_str!("player.css"), include_str!("page.css"));
+
+    /// Both modules as one, since a page has no other file to import.
+    fn script() -> String {
+        let player = include_str!("player.js").lines().filter(|line| !line.starts_with("import "));
+        include_str!("board.js").lines().chain(player).join("\n")
+    }
 
     fn theme_label(&self) -> String {
         tr!(self.lang, "Light / dark", "밝게 / 어둡게")

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use askama::Template;
+
 use super::frames::{Frames, SnakeFrames};
 use crate::cases::lines;
 use crate::text::{Lang, play, tr};
@@ -12,9 +14,14 @@ use crate::view::too_large::{MOST_SECONDS, TooLarge};
 /// A longer game's text is left out of the page.
 const MOST_LINES: usize = 5000;
 
+#[derive(Template)]
+#[template(path = "player.html")]
 pub struct Player {
+    pub title: Option<String>,
     pub frames: Frames,
     pub controls: Vec<Control>,
+    /// What is said of the marked second, if that is among those shown.
+    pub mark: Option<String>,
     pub key: Vec<(Symbol, String)>,
     pub words: Words,
     pub game_text: Option<String>,
@@ -34,7 +41,7 @@ pub struct Words {
     pub length: String,
     pub pause: String,
     pub follow: String,
-    pub difference: String,
+    pub board: String,
     pub input: String,
     pub copy: String,
     pub copied: String,
@@ -59,18 +66,32 @@ impl Player {
             SnakeFrames::new(title, timeline, seconds.clone(), caption).ok_or(TooLarge::ForPage)
         });
         let snakes = snakes.collect::<Result<_, _>>()?;
-        let difference = comparison.first_difference();
+        let (marked, mark) =
+            comparison.mark(lang).filter(|(second, _)| seconds.contains(second)).unzip();
         Ok(Self {
-            frames: Frames::new(snakes, &comparison.right, seconds, start, difference),
-            controls: controls(lang, difference.is_some()),
+            title: None,
+            frames: Frames::new(snakes, &comparison.right, seconds, start, marked),
+            controls: controls(lang),
+            mark,
             key: comparison.key(lang),
             words: words(lang),
             game_text: (lines(&comparison.game) <= MOST_LINES).then(|| comparison.game.to_string()),
         })
     }
+
+    /// Every second. It opens at the marked one, or else at the right game's last.
+    pub fn whole(lang: Lang, comparison: &Comparison) -> Result<Self, TooLarge> {
+        let start =
+            comparison.mark(lang).map_or(comparison.right.last_second, |(second, _)| second);
+        Self::new(lang, comparison, 0..=comparison.last_second(), start)
+    }
+
+    pub fn titled(self, title: String) -> Self {
+        Self { title: Some(title), ..self }
+    }
 }
 
-fn controls(lang: Lang, has_difference: bool) -> Vec<Control> {
+fn controls(lang: Lang) -> Vec<Control> {
     let all = [
         ("start", "Home", "|‹".to_owned(), tr!(lang, "Start", "처음으로")),
         ("back", "ArrowLeft", "‹".to_owned(), tr!(lang, "Step back", "1초 전")),
@@ -81,16 +102,8 @@ fn controls(lang: Lang, has_difference: bool) -> Vec<Control> {
         ("next-apple", "a", "☆ ›".to_owned(), tr!(lang, "Next apple", "다음 사과")),
         ("previous-turn", "T", "‹ ◇".to_owned(), tr!(lang, "Previous turn", "이전 회전")),
         ("next-turn", "t", "◇ ›".to_owned(), tr!(lang, "Next turn", "다음 회전")),
-        (
-            "to-difference",
-            "p",
-            tr!(lang, "▼ First difference", "▼ 달라지는 곳"),
-            tr!(lang, "Go to the first difference", "두 게임이 달라지는 곳으로"),
-        ),
     ];
-    let wanted =
-        all.into_iter().filter(|(action, ..)| has_difference || *action != "to-difference");
-    wanted.map(|(action, keys, face, label)| Control { action, keys, face, label }).collect()
+    all.map(|(action, keys, face, label)| Control { action, keys, face, label }).into()
 }
 
 fn words(lang: Lang) -> Words {
@@ -100,7 +113,7 @@ fn words(lang: Lang) -> Words {
         length: tr!(lang, "length", "길이"),
         pause: tr!(lang, "Pause", "정지"),
         follow: tr!(lang, "Follow the head", "머리 따라가기"),
-        difference: tr!(lang, "First difference", "여기서 달라집니다"),
+        board: tr!(lang, "The board", "보드"),
         input: tr!(lang, "The game's input", "입력"),
         copy: tr!(lang, "Copy", "복사"),
         copied: tr!(lang, "Copied", "복사됨"),
