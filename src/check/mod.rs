@@ -4,6 +4,7 @@
 //! progress through [`Event`]s, and shows the report.
 
 mod games;
+mod objection;
 mod output;
 mod program;
 mod reading;
@@ -16,6 +17,7 @@ mod timing;
 use itertools::Itertools;
 
 pub use games::{Options, Origin, OwnGame};
+pub use objection::OBJECTED;
 pub use output::Output;
 pub use program::{
     Ending, Execution, Exit, Limits, MEGABYTE, Objection, Program, Task, Warning, WrittenFile,

@@ -59,6 +59,16 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Those of the original judge.
+    pub const fn in_language(syntax: Syntax) -> Self {
+        match syntax {
+            Syntax::Python => Self::of(5, 288),
+            Syntax::C | Syntax::Cpp => Self::of(1, 128),
+            Syntax::Java => Self::of(3, 272),
+            Syntax::JavaScript => Self::of(5, 256),
+        }
+    }
+
     pub const fn of(seconds: u64, megabytes: u64) -> Self {
         Self {
             time: Duration::from_secs(seconds),

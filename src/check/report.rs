@@ -8,6 +8,7 @@ use super::program::{Execution, Limits, Warning};
 use super::reading::Extra;
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::mistakes::{Mistake, Observation, Reply, Syntax};
+use crate::source::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,6 +54,16 @@ pub struct CompileError {
     pub message: String,
     /// A character in the code that cannot be seen, with its line.
     pub invisible: Option<(usize, char)>,
+}
+
+impl CompileError {
+    pub fn new(message: String, code: &Code) -> Self {
+        // Only on a line that the compiler objects to, since some languages take such characters.
+        let numbers = || message.split(|character: char| !character.is_ascii_digit());
+        let mut characters = code.invisible_characters().into_iter();
+        let invisible = characters.find(|(line, _)| numbers().contains(line.to_string().as_str()));
+        Self { message, invisible }
+    }
 }
 
 pub struct Failure {

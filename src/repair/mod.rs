@@ -8,6 +8,7 @@
 //!    and generated games that the search has never seen. Only then is it offered.
 //! 4. An edit that removes one mistake and leaves another is kept, and the search goes on from it.
 
+pub mod batch;
 mod diff;
 mod edit;
 mod edits;
@@ -20,7 +21,7 @@ mod workbench;
 use std::time::Duration;
 
 pub use diff::{Diff, Mark, Row};
-pub use workbench::Workbench;
+pub use workbench::{Workbench, screening_time};
 
 use crate::check::Report;
 use crate::mistakes::{Mistake, Remedy};

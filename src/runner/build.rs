@@ -103,13 +103,7 @@ impl Build {
             return Ok(Ok(build));
         }
         let message = build.in_own_terms(&(compiled.stderr.text() + &compiled.stdout.text()));
-        // Only on a line that the compiler objects to, since some languages take such characters.
-        let numbers = || message.split(|character: char| !character.is_ascii_digit());
-        let invisible = code
-            .invisible_characters()
-            .into_iter()
-            .find(|(line, _)| numbers().contains(line.to_string().as_str()));
-        Ok(Err(Rejected { error: CompileError { message, invisible }, warnings: build.warnings }))
+        Ok(Err(Rejected { error: CompileError::new(message, &code), warnings: build.warnings }))
     }
 
     pub(super) fn warm(&self) -> Option<&WarmLaunch> {

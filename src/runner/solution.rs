@@ -8,7 +8,7 @@ use super::executor::Executor;
 use super::fresh::FreshProcess;
 use super::jobs::in_parallel;
 use super::warm::WarmWorker;
-use super::{local_files, sanitizer, system};
+use super::{local_files, system};
 use crate::cases::suite;
 use crate::check::{Ending, Execution, Limits, MEGABYTE, Objection, Program, Task, Warning};
 use crate::game::Game;
@@ -132,7 +132,7 @@ impl Program for Solution {
             Limits { time: self.limits().time * 3, memory: 4096 * MEGABYTE, ..self.limits() };
         let sanitized = |job: &Job| FreshProcess { launch: launch.clone(), ..job.fresh.clone() };
         let mut executors: Vec<_> = self.jobs.iter().map(sanitized).collect();
-        let objection = |execution: &Execution| sanitizer::objection(execution, &copy.file_name);
+        let objection = |execution: &Execution| Objection::of(execution, &copy.file_name);
         let executions = in_parallel(
             &mut executors,
             games,

@@ -14,16 +14,8 @@ use super::toolchain::Toolchain;
 use super::worker::{Answer, Standby};
 use crate::check::{Failure, Limits, Program};
 use crate::mistakes::{Observation, Reply};
-use crate::repair::Workbench;
+use crate::repair::{Workbench, screening_time};
 use crate::source::Source;
-
-/// A screened run that takes longer than these together has hung. Real ones take far less.
-const TIME_FOR_A_RUN: Duration = Duration::from_millis(25);
-const TIME_FOR_A_SECOND: Duration = Duration::from_micros(20);
-/// How much longer the likeliest edits are given, so that a busy machine does not lose them.
-const PATIENCE: u32 = 8;
-/// An edit that has given this many right replies is likely too.
-const LIKELY_AFTER: usize = 5;
 
 pub struct LocalWorkbench {
     compile_workers: Vec<Option<Standby>>,
@@ -198,9 +190,7 @@ impl Screening<'_> {
         mut reply: impl FnMut(&str, Limits) -> io::Result<Reply>,
     ) -> io::Result<usize> {
         for (count, seen) in self.wanted.iter().enumerate() {
-            let usual = TIME_FOR_A_RUN + TIME_FOR_A_SECOND * seen.right.answer as u32;
-            let time =
-                if self.is_patient || count >= LIKELY_AFTER { usual * PATIENCE } else { usual };
+            let time = screening_time(seen, count, self.is_patient);
             let limits = Limits { time: time.min(self.build.limits.time), ..self.build.limits };
             if reply(&seen.game.to_string(), limits)? != seen.reply {
                 return Ok(count);

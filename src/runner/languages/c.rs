@@ -12,7 +12,7 @@ use crate::source::Source;
 pub static LANGUAGE: Language = Language {
     name: "C",
     extensions: &["c"],
-    limits: Limits::of(1, 128),
+    limits: Limits::in_language(Syntax::C),
     syntax: Some(Syntax::C),
     compiler: Tool::named(&["gcc", "clang", "cc"]),
     runtime: None,

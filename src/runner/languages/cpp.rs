@@ -10,7 +10,7 @@ use crate::source::Source;
 pub static LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    limits: Limits::of(1, 128),
+    limits: Limits::in_language(Syntax::Cpp),
     syntax: Some(Syntax::Cpp),
     compiler: Tool::named(&["g++", "clang++", "c++"]),
     runtime: None,
@@ -20,15 +20,9 @@ pub static LANGUAGE: Language = Language {
     search_time: Duration::from_secs(10),
 };
 
-const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio \
-    cstdlib cstring deque fstream functional iomanip iostream list map numeric queue set sstream \
-    stack string tuple unordered_map unordered_set utility vector";
-
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let mut recipe =
         gcc::recipe(source, context, "solution.cpp", "-std=gnu++17 -idirafter include");
-    // The judge's compiler has this header, and Apple's does not.
-    let includes = STANDARD_HEADERS.split(' ').map(|header| format!("#include <{header}>\n"));
-    recipe.other_files.push(("include/bits/stdc++.h", includes.collect()));
+    recipe.other_files.push(("include/bits/stdc++.h", include_str!("stdc++.h").into()));
     recipe
 }

@@ -16,7 +16,7 @@ use crate::source::{Code, Node, Source};
 pub static LANGUAGE: Language = Language {
     name: "Java",
     extensions: &["java"],
-    limits: Limits::of(3, 272),
+    limits: Limits::in_language(Syntax::Java),
     syntax: Some(Syntax::Java),
     compiler: Tool::named(&["javac"]),
     runtime: Some(jvm::JAVA),

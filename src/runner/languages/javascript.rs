@@ -11,7 +11,7 @@ use crate::source::Source;
 pub static LANGUAGE: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
-    limits: Limits::of(5, 256),
+    limits: Limits::in_language(Syntax::JavaScript),
     syntax: Some(Syntax::JavaScript),
     compiler: Tool { names: &["node", "nodejs"], own_path: &["-p", "process.execPath"] },
     runtime: None,

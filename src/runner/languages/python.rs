@@ -11,7 +11,7 @@ use crate::source::Source;
 pub static LANGUAGE: Language = Language {
     name: "Python",
     extensions: &["py"],
-    limits: Limits::of(5, 288),
+    limits: Limits::in_language(Syntax::Python),
     syntax: Some(Syntax::Python),
     compiler: Tool {
         // On Windows `python3` is often only an advertisement for the Microsoft Store.
