@@ -14,12 +14,13 @@ impl Objection {
         }
         // With none of these, it is the sanitizer itself that could not run here.
         let errors = execution.stderr.text();
-        let (start, marker) = ["runtime error: ", "Assertion ", "ERROR: AddressSanitizer: "]
-            .into_iter()
-            .find_map(|marker| Some((errors.rfind(marker)?, marker)))?;
+        let (start, marker) =
+            ["runtime error: ", "Assertion ", "Hardening assertion ", "ERROR: AddressSanitizer: "]
+                .into_iter()
+                .find_map(|marker| Some((errors.rfind(marker)?, marker)))?;
         let report = &errors[errors[..start].rfind('\n').map_or(0, |at| at + 1)..];
         let what = errors[start..].lines().next()?;
-        let what = if marker == "Assertion " {
+        let what = if marker.ends_with("ssertion ") {
             what
         } else {
             what[marker.len()..].split(" on ").next()?

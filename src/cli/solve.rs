@@ -10,7 +10,7 @@ use super::input;
 use crate::engine::solve;
 use crate::game::Problem;
 use crate::report::json;
-use crate::text::{Ink, tr};
+use crate::text::{Ink, reading, tr};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -42,10 +42,8 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
             let answer = outcome.answer;
             if let Some(stated) = entry.stated_answer.filter(|&stated| stated != answer) {
                 let name = input_name(lang, path);
-                disagreements.push(tr!(lang,
-                    "{name}, game {number}: the text says {stated}, but the answer is {answer}. Was the game or its answer miscopied?",
-                    "{name}의 {number}번째 게임: 적힌 답은 {stated}이지만 정답은 {answer}입니다. 잘못 옮겨 적지 않았는지 확인하세요."
-                ));
+                let what = reading::disagreement(lang, number, stated, answer);
+                disagreements.push(tr!(lang, "{name}, {what}", "{name}의 {what}"));
             }
         }
     }

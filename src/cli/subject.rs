@@ -166,8 +166,6 @@ impl Checked {
         let repair = Repair::refusal(&source)
             .map_or_else(search, Ok)
             .map_err(|error: std::io::Error| Error::running(&self.name, error))?;
-        let dropped =
-            repair.fix().map(|fix| fix.correct_names(&mut self.report)).unwrap_or_default();
-        Ok(Some((source, Repaired { repair, dropped })))
+        Ok(Some((source, Repaired::new(repair, &mut self.report))))
     }
 }

@@ -30,7 +30,7 @@ pub struct Naming {
 
 impl Naming {
     /// `tied` are the equally simple models that fit, the best first.
-    fn of(tied: &[&Model], scope: Scope) -> Option<Self> {
+    pub(super) fn of(tied: &[&Model], scope: Scope) -> Option<Self> {
         let is_in_all = |form: &Form| {
             form.mistake
                 .is_some_and(|mistake| tied.iter().all(|model| model.mistakes().contains(&mistake)))

@@ -144,7 +144,8 @@ impl Experiments {
     }
 }
 
-fn disagree(ours: &Prediction, theirs: &Prediction, answer: u64) -> bool {
+/// Whether no reply can fit both, or one has a pass where the other has a failure.
+pub fn disagree(ours: &Prediction, theirs: &Prediction, answer: u64) -> bool {
     let excludes = |one: &Prediction, other: &Prediction| {
         let Prediction::Exactly(reply) = one else { return false };
         !other.allows(reply) || (reply.is(answer) && other.is_failure(answer))

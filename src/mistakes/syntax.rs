@@ -1,6 +1,7 @@
 //! The programming languages for which baem has advice of their own.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Syntax {
     Python,
     C,

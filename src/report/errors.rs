@@ -17,7 +17,8 @@ fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
     lines.map(|line| clipped(line, QUOTED_COLUMNS)).collect()
 }
 
-pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
+/// Whether a compiler objects to a global variable named `time`.
+pub fn clashes_with_time(message: &str) -> bool {
     let names_time = |line: &str| {
         let is_clash =
             ["redeclared", "redefinition", "ambiguous"].iter().any(|word| line.contains(word));
@@ -25,7 +26,11 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
             line.split(|character: char| !character.is_alphanumeric() && character != '_');
         is_clash && words.any(|word| word == "time")
     };
-    let time = error.message.lines().any(names_time).then(|| {
+    message.lines().any(names_time)
+}
+
+pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
+    let time = clashes_with_time(&error.message).then(|| {
         tr!(lang,
             "A global variable named `time` clashes with the C library's time(). Rename it, for example to `seconds`.",
             "전역 변수 `time`이 C 라이브러리의 time() 함수와 겹칩니다. `seconds` 같은 다른 이름으로 바꾸세요."

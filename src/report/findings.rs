@@ -6,7 +6,7 @@ use super::{clue, errors, lesson};
 use crate::check::{Extra, Failure, Outcome, Report};
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::engine::timeline::{Finish, Stop};
-use crate::mistakes::{Form, Reply, Syntax};
+use crate::mistakes::{Form, Observation, Reply, Syntax};
 use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
 
@@ -40,10 +40,14 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
     sections
 }
 
-pub fn counterexample_title(lang: Lang, failure: &Failure) -> String {
-    let Diagnosis { smallest, shown, naming, .. } = &failure.diagnosis;
-    let right = smallest.right.answer;
-    let got = smallest.reply.describe(lang);
+pub fn both_answers(lang: Lang, seen: &Observation) -> String {
+    let got = seen.reply.describe(lang);
+    tr!(lang, "right: {}, yours: {got}", "정답: {}, 내 프로그램: {got}", seen.right.answer)
+}
+
+pub fn counterexample_title(lang: Lang, diagnosis: &Diagnosis) -> String {
+    let Diagnosis { smallest, shown, naming, .. } = diagnosis;
+    let answers = both_answers(lang, smallest);
     let has_several =
         naming.as_ref().is_some_and(|naming| naming.certain.len() > 1 || !naming.is_complete);
     match shown.as_ref().filter(|_| has_several) {
@@ -51,21 +55,17 @@ pub fn counterexample_title(lang: Lang, failure: &Failure) -> String {
             let ids = model.mistakes().iter().map(|mistake| mistake.id).join(" + ");
             tr!(
                 lang,
-                "A small failing game, which shows {ids} (right: {right}, yours: {got})",
-                "{ids} 실수가 드러나는 작은 반례 (정답: {right}, 내 프로그램: {got})"
+                "A small failing game, which shows {ids} ({answers})",
+                "{ids} 실수가 드러나는 작은 반례 ({answers})"
             )
         }
-        None => tr!(
-            lang,
-            "The smallest failing game (right: {right}, yours: {got})",
-            "가장 작은 반례 (정답: {right}, 내 프로그램: {got})"
-        ),
+        None => tr!(lang, "The smallest failing game ({answers})", "가장 작은 반례 ({answers})"),
     }
 }
 
 /// The smallest game, beside the mistaken one if it shows a named mistake, and the second to show.
-pub fn comparison(failure: &Failure) -> (Comparison, u64) {
-    let Diagnosis { smallest, shown, naming, .. } = &failure.diagnosis;
+pub fn comparison(diagnosis: &Diagnosis) -> (Comparison, u64) {
+    let Diagnosis { smallest, shown, naming, .. } = diagnosis;
     // One board of two possible causes would pass for the answer to which it is.
     let is_certain = naming.as_ref().is_some_and(|naming| !naming.certain.is_empty());
     let mut comparison =

@@ -16,6 +16,12 @@ pub struct Repaired {
 }
 
 impl Repaired {
+    /// Takes the contradicted names out of the report.
+    pub fn new(repair: Repair, report: &mut Report) -> Self {
+        let dropped = repair.fix().map(|fix| fix.correct_names(report)).unwrap_or_default();
+        Self { repair, dropped }
+    }
+
     /// What is said of it, without the edit itself.
     pub fn sentence(&self, lang: Lang) -> String {
         let ids = |mistakes: &[&Mistake]| mistakes.iter().map(|mistake| mistake.id).join(", ");
@@ -136,7 +142,8 @@ pub fn coloured(diff: &str) -> Document {
     document
 }
 
-fn rows(diff: &Diff) -> Vec<(Ink, String)> {
+/// The lines of an edit, each with its number and its sign.
+pub fn rows(diff: &Diff) -> Vec<(Ink, String)> {
     let groups = diff.groups();
     let width = groups.iter().flatten().map(|row| row.number.to_string().len()).fold(0, usize::max);
     let shown = |row: &Row| {

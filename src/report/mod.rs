@@ -1,9 +1,9 @@
 //! Results in words: a check's report as text, JSON or a page, and the other commands' texts.
 
 mod clue;
-mod errors;
+pub mod errors;
 pub mod explanation;
-mod findings;
+pub mod findings;
 pub mod fix;
 pub mod json;
 pub mod lesson;
@@ -11,5 +11,5 @@ pub mod page;
 pub mod screen;
 pub mod table;
 pub mod transcript;
-mod verdict;
-mod warnings;
+pub mod verdict;
+pub mod warnings;

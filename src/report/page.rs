@@ -22,8 +22,11 @@ pub fn page(
         sections.extend(
             Transcript::of_failure(lang, failure).into_iter().flat_map(Transcript::into_sections),
         );
-        let title = findings::counterexample_title(lang, failure);
-        player = Some(Player::whole(lang, &findings::comparison(failure).0)?.titled(title));
+        let title = Some(findings::counterexample_title(lang, &failure.diagnosis));
+        player = Some(Player {
+            title,
+            ..Player::whole(lang, &findings::comparison(&failure.diagnosis).0)?
+        });
     }
     let title = format!("{}: {}", printable(name), verdict::name(lang, report.verdict()));
     Ok(Page { lang, title, lead: Some(verdict::grounds(lang, report)), sections, player })

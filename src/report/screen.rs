@@ -39,9 +39,9 @@ impl Screen<'_> {
     }
 
     fn add_counterexample(&self, document: &mut Document, failure: &Failure) {
-        let (comparison, second) = findings::comparison(failure);
+        let (comparison, second) = findings::comparison(&failure.diagnosis);
         document.blank();
-        document.add(Ink::Strong, findings::counterexample_title(self.lang, failure));
+        document.add(Ink::Strong, findings::counterexample_title(self.lang, &failure.diagnosis));
         document.add(Ink::Plain, &comparison.game);
         document
             .lines

@@ -3,9 +3,10 @@
 use itertools::{EitherOrBoth, Itertools};
 use unicode_width::UnicodeWidthStr;
 
-use super::verdict;
+use super::{findings, verdict};
 use crate::check::{Execution, Failure, Verdict};
 use crate::engine::timeline::Timeline;
+use crate::game::Game;
 use crate::mistakes::Observation;
 use crate::text::{Document, Ink, Lang, Section, clipped, padded, play, printable, tr};
 
@@ -24,16 +25,20 @@ impl Transcript {
         let execution = failure.execution.as_ref()?;
         let is_explained = failure.logic_passed.is_some()
             || failure.diagnosis.naming.as_ref().is_some_and(|naming| naming.is_complete);
+        let printed_more = execution.stdout.has_earlier_text()
+            || if execution.succeeded() {
+                !failure.errors.trim().is_empty()
+            } else {
+                execution.stdout.total > 0
+            };
+        Self::of_smallest(lang, failure).filter(|_| !is_explained && printed_more)
+    }
+
+    pub fn of_smallest(lang: Lang, failure: &Failure) -> Option<Self> {
+        let execution = failure.execution.as_ref()?;
         // A crash's message has a section of its own.
         let errors = if execution.succeeded() { failure.errors.as_str() } else { "" };
-        let printed_more = execution.stdout.has_earlier_text()
-            || !errors.trim().is_empty()
-            || (!execution.succeeded() && execution.stdout.total > 0);
-        if is_explained || !printed_more {
-            return None;
-        }
-        let mut transcript =
-            Self::new(lang, &Timeline::of(&failure.diagnosis.smallest.game), execution, errors);
+        let mut transcript = Self::new(lang, &failure.diagnosis.smallest.game, execution, errors);
         for lines in [&mut transcript.right.quoted, &mut transcript.printed.quoted] {
             if lines.len() > REPORT_LINES {
                 let left_out = REPORT_LINES / 2..lines.len() - REPORT_LINES / 2;
@@ -51,7 +56,8 @@ impl Transcript {
         Some(transcript)
     }
 
-    fn new(lang: Lang, timeline: &Timeline, execution: &Execution, errors: &str) -> Self {
+    pub fn new(lang: Lang, game: &Game, execution: &Execution, errors: &str) -> Self {
+        let timeline = &Timeline::of(game);
         let width = timeline.last_second.to_string().len();
         let second = |second| {
             let frame = timeline.frame(second);
@@ -113,22 +119,22 @@ impl Transcript {
 /// What `baem run` shows.
 pub fn run(lang: Lang, seen: &Observation, execution: &Execution, errors: &str) -> Document {
     let mut document = Document::default();
-    Transcript::new(lang, &Timeline::of(&seen.game), execution, errors).add_to(&mut document);
-    let result = Verdict::of(seen);
-    let right = seen.right.answer;
-    let got = seen.reply.describe(lang);
+    Transcript::new(lang, &seen.game, execution, errors).add_to(&mut document);
+    let (name, answers) = result(lang, seen);
+    document.blank();
+    document.add_pieces([
+        (verdict::ink(Verdict::of(seen)), name),
+        (Ink::Plain, format!(" ({answers})")),
+    ]);
+    document
+}
+
+/// The verdict on one game, and both answers.
+pub fn result(lang: Lang, seen: &Observation) -> (String, String) {
     let name = if seen.is_failure() {
-        verdict::name(lang, result)
+        verdict::name(lang, Verdict::of(seen))
     } else {
         tr!(lang, "right on this game", "이 입력에서는 맞았습니다")
     };
-    document.blank();
-    document.add_pieces([
-        (verdict::ink(result), name),
-        (
-            Ink::Plain,
-            tr!(lang, " (right: {right}, yours: {got})", " (정답: {right}, 내 프로그램: {got})"),
-        ),
-    ]);
-    document
+    (name, findings::both_answers(lang, seen))
 }

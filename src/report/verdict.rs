@@ -31,13 +31,12 @@ pub fn grounds(lang: Lang, report: &Report) -> String {
             );
         }
         Outcome::Passed => {
-            let count = report.runs;
-            let all = counted(count, "test case");
-            return tr!(
+            let more = tr!(
                 lang,
-                "It passed {all}. That is good evidence, but no proof; --games or --for runs more.",
-                "테스트 케이스 {count}개를 모두 통과했습니다. 정답이라는 증명은 아닙니다. --games나 --for로 더 돌려 볼 수 있습니다."
+                "--games or --for runs more.",
+                "--games나 --for로 더 돌려 볼 수 있습니다."
             );
+            return format!("{} {more}", passed(lang, report.runs));
         }
     };
     let number = failure.number;
@@ -52,6 +51,15 @@ pub fn grounds(lang: Lang, report: &Report) -> String {
         "테스트 케이스 {number}번({origin})에서 처음 틀렸습니다."
     );
     first + &limit(lang, report).map(|limit| format!(" {limit}")).unwrap_or_default()
+}
+
+pub fn passed(lang: Lang, count: usize) -> String {
+    let all = counted(count, "test case");
+    tr!(
+        lang,
+        "It passed {all}. That is good evidence, but no proof.",
+        "테스트 케이스 {count}개를 모두 통과했습니다. 정답이라는 증명은 아닙니다."
+    )
 }
 
 fn limit(lang: Lang, report: &Report) -> Option<String> {

@@ -12,6 +12,7 @@ pub use tree::{Call, Code, Node, Role};
 use crate::format::decode_with_encoding;
 use crate::mistakes::Syntax;
 
+#[derive(Clone)]
 pub struct Source {
     /// What the user calls it.
     pub name: String,

@@ -42,6 +42,10 @@ impl Code {
         self.nodes().filter(Node::is_statement)
     }
 
+    pub fn has_syntax_error(&self) -> bool {
+        self.tree.root_node().has_error()
+    }
+
     /// From 1.
     pub fn line_at(&self, offset: usize) -> usize {
         1 + self.text[..offset].matches('\n').count()

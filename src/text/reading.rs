@@ -101,7 +101,7 @@ pub fn cause(lang: Lang, cause: Cause) -> (String, String) {
     }
 }
 
-fn invalid_game(lang: Lang, invalid: InvalidGame) -> (String, String) {
+pub fn invalid_game(lang: Lang, invalid: InvalidGame) -> (String, String) {
     match invalid {
         InvalidGame::Size => out_of_range(lang, Field::Size),
         InvalidGame::TooMany => out_of_range(lang, Field::AppleCount),
@@ -272,15 +272,7 @@ fn departure(lang: Lang, departure: Departure, problem: Problem) -> String {
             "방향은 L 또는 {}만 쓸 수 있습니다",
             problem.letter(Side::Right)
         ),
-        Departure::Illegal(wrong) => {
-            let (least, most) = wrong.legal().into_inner();
-            tr!(
-                lang,
-                "{} must be from {least} to {most}",
-                "{} 값은 {least} 이상 {most} 이하여야 합니다",
-                field(lang, wrong)
-            )
-        }
+        Departure::Illegal(wrong) => legal_range(lang, wrong),
         Departure::OffBoard => {
             tr!(lang, "this apple is off the board", "사과가 보드 밖에 있습니다")
         }
@@ -288,4 +280,23 @@ fn departure(lang: Lang, departure: Departure, problem: Problem) -> String {
         Departure::AppleRepeated => invalid_game(lang, InvalidGame::AppleRepeated { index: 0 }).0,
         Departure::TurnOutOfOrder => invalid_game(lang, InvalidGame::TurnOutOfOrder { index: 0 }).0,
     }
+}
+
+pub fn legal_range(lang: Lang, wrong: Field) -> String {
+    let (least, most) = wrong.legal().into_inner();
+    tr!(
+        lang,
+        "{} must be from {least} to {most}",
+        "{} 값은 {least} 이상 {most} 이하여야 합니다",
+        field(lang, wrong)
+    )
+}
+
+/// For a game whose text states another answer.
+pub fn disagreement(lang: Lang, number: u64, stated: u64, answer: u64) -> String {
+    tr!(
+        lang,
+        "game {number}: the text says {stated}, but the answer is {answer}. Was the game or its answer miscopied?",
+        "{number}번째 게임: 적힌 답은 {stated}이지만 정답은 {answer}입니다. 잘못 옮겨 적지 않았는지 확인하세요."
+    )
 }

@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 /// What a piece of text means, for whoever chooses colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Ink {
     Plain,
     Strong,
@@ -31,7 +33,7 @@ pub fn line(text: impl Into<String>, ink: Ink) -> Line {
 }
 
 /// A titled part of a report, for the terminal and the page alike.
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Section {
     pub title: String,
     /// Lines of a user's or a compiler's text.

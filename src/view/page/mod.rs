@@ -8,6 +8,7 @@ mod player;
 use askama::Template;
 use itertools::Itertools;
 
+pub use frames::Frames;
 pub use player::Player;
 
 use crate::text::{Lang, Section, tr};

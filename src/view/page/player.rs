@@ -85,10 +85,6 @@ impl Player {
             comparison.mark(lang).map_or(comparison.right.last_second, |(second, _)| second);
         Self::new(lang, comparison, 0..=comparison.last_second(), start)
     }
-
-    pub fn titled(self, title: String) -> Self {
-        Self { title: Some(title), ..self }
-    }
 }
 
 fn controls(lang: Lang) -> Vec<Control> {
