@@ -35,6 +35,7 @@ mod confirm;
 mod evidence;
 mod experiments;
 pub mod explain;
+pub mod interview;
 mod run_log;
 mod scope;
 mod smallest;
