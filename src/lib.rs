@@ -15,7 +15,7 @@
 //!
 //! The default feature `cli` builds the `baem` command. Turn it off to use the library alone.
 
-// With no front, nothing calls the checker.
+// Parts of the checker serve only the command.
 #![cfg_attr(all(feature = "checker", not(feature = "cli")), allow(dead_code, unused_imports))]
 
 mod parallel;
@@ -53,6 +53,9 @@ mod view;
 #[cfg(feature = "checker")]
 mod report;
 
+#[cfg(feature = "checker")]
+mod site;
+
 #[cfg(feature = "cli")]
 mod runner;
 
@@ -70,3 +73,10 @@ pub use game::{Cell, Game, Heading, InvalidGame, Problem, Side, Turn};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
+
+/// The site's front. It is here for `web/`, and is no part of the library's interface.
+#[cfg(feature = "checker")]
+#[doc(hidden)]
+pub mod __site {
+    pub use crate::site::{Host, answer, decode, gif};
+}

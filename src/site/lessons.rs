@@ -1,0 +1,30 @@
+//! The catalogue, as lessons to step through.
+
+use itertools::Itertools;
+
+use super::exchange::in_both_languages;
+use super::shown::Shown;
+use crate::mistakes::{Model, catalogue};
+use crate::report::lesson;
+use crate::view::Comparison;
+
+pub fn list() -> Result<String, String> {
+    in_both_languages(|lang| {
+        catalogue::ALL.iter().map(|mistake| (mistake.id, mistake.what.get(lang))).collect_vec()
+    })
+}
+
+/// It is null for an unknown id.
+pub fn lesson(id: &str) -> Result<String, String> {
+    in_both_languages(|lang| {
+        let mistake = catalogue::find(id)?;
+        let comparison = Comparison::example(mistake.example(), Model::typical(&[mistake]));
+        let mut shown = Shown {
+            lead: comparison.summary(lang).unwrap_or_default(),
+            findings: vec![lesson::section(lang, mistake, None, None)],
+            ..Shown::default()
+        };
+        shown.add_player(lang, &comparison, None);
+        Some(shown)
+    })
+}

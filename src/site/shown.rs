@@ -1,0 +1,110 @@
+//! A result in one language, in the parts that the page lays out.
+
+use serde::Serialize;
+
+use super::doubt::Doubt;
+use crate::check::{Execution, Outcome, Report, Verdict};
+use crate::mistakes::Observation;
+use crate::repair::{Diff, Mark};
+use crate::report::fix::{self, Repaired};
+use crate::report::transcript::{self, Transcript};
+use crate::report::{findings, verdict, warnings};
+use crate::text::{Ink, Lang, Section, tr};
+use crate::view::Comparison;
+use crate::view::page::Player;
+
+#[derive(Default, Serialize)]
+pub struct Shown {
+    /// None where the browser cannot tell.
+    pub verdict: Option<Verdict>,
+    pub title: String,
+    pub lead: String,
+    pub mistakes: Vec<&'static str>,
+    pub findings: Vec<Section>,
+    pub warnings: Vec<Section>,
+    pub fix: Option<ShownFix>,
+    pub game: Option<String>,
+    /// As HTML.
+    pub player: Option<String>,
+    pub output: Vec<Section>,
+}
+
+#[derive(Serialize)]
+pub struct ShownFix {
+    sentence: String,
+    rows: Vec<(Ink, String)>,
+    lines: Vec<usize>,
+    /// In the edited source.
+    added_lines: Vec<usize>,
+    /// The whole source with the edit, if there is one.
+    edited: Option<String>,
+}
+
+impl Shown {
+    pub fn report(
+        lang: Lang,
+        name: &str,
+        report: &Report,
+        doubt: Option<&Doubt>,
+        repaired: Option<&Repaired>,
+    ) -> Self {
+        let mut shown =
+            doubt.map_or_else(|| Self::verdict(lang, report), |doubt| Self::doubt(lang, doubt));
+        if doubt.is_none() || report.failure().is_none() {
+            shown.findings = findings::sections(lang, report);
+        }
+        shown.warnings =
+            report.warnings.iter().map(|warning| warnings::section(lang, warning, name)).collect();
+        shown.fix = repaired.map(|repaired| ShownFix {
+            sentence: repaired.sentence(lang),
+            rows: repaired.diff().map(fix::rows).unwrap_or_default(),
+            lines: repaired.diff().map(|diff| diff.lines()).unwrap_or_default(),
+            added_lines: repaired.diff().map(added_lines).unwrap_or_default(),
+            edited: repaired.diff().map(|diff| diff.new.clone()),
+        });
+        if let Some(failure) = report.failure() {
+            let title = findings::counterexample_title(lang, &failure.diagnosis);
+            shown.add_player(lang, &findings::comparison(&failure.diagnosis).0, Some(title));
+            let transcript = Transcript::of_smallest(lang, failure);
+            shown.output.extend(transcript.into_iter().flat_map(Transcript::into_sections));
+        }
+        shown
+    }
+
+    fn verdict(lang: Lang, report: &Report) -> Self {
+        Self {
+            verdict: Some(report.verdict()),
+            title: verdict::name(lang, report.verdict()),
+            lead: match report.outcome {
+                Outcome::Passed => verdict::passed(lang, report.runs),
+                Outcome::Failed(_) | Outcome::CompileError(_) => verdict::grounds(lang, report),
+            },
+            mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn doubt(lang: Lang, doubt: &Doubt) -> Self {
+        let title = tr!(lang, "the browser cannot judge this", "브라우저에서는 판정할 수 없습니다");
+        Self { title, lead: doubt.sentence(lang), ..Self::default() }
+    }
+
+    /// One run on one game.
+    pub fn run(lang: Lang, seen: &Observation, execution: &Execution) -> Self {
+        let transcript = Transcript::new(lang, &seen.game, execution, &execution.stderr.text());
+        let (title, lead) = transcript::result(lang, seen);
+        let output = transcript.into_sections().into();
+        Self { verdict: Some(Verdict::of(seen)), title, lead, output, ..Self::default() }
+    }
+
+    pub fn add_player(&mut self, lang: Lang, comparison: &Comparison, title: Option<String>) {
+        self.game = Some(comparison.game.to_string());
+        let player = Player::whole(lang, comparison).ok();
+        self.player = player.map(|player| Player { title, ..player }.to_string());
+    }
+}
+
+fn added_lines(diff: &Diff) -> Vec<usize> {
+    let rows = diff.groups().into_iter().flatten();
+    rows.filter(|row| row.mark == Mark::Added).map(|row| row.number).collect()
+}
