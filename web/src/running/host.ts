@@ -1,0 +1,112 @@
+// Builds and runs programs for the checker. Each language loads when it is first needed, and stays.
+import { type Remote, wrap } from "comlink";
+import type { BuildOrder, Built, Ran, RunOrder, Runnable } from "../checker/protocol.ts";
+import type { Compiler } from "./compiler.ts";
+import CompilerWorker from "./compiler.ts?worker";
+import { download } from "./download.ts";
+import javascript from "./inside/javascript.ts?worker&url";
+import python from "./inside/python.ts?worker&url";
+import type { Code } from "./inside/serve.ts";
+import wasi from "./inside/wasi.ts?worker&url";
+import { Sandbox } from "./sandbox.ts";
+
+export type Preparing =
+  | { stage: "downloading"; name: string; done: number; total: number }
+  | { stage: "starting"; name: string }
+  | { stage: "compiling" };
+
+const SCRIPTS: Record<Runnable, string> = { python, javascript, c: wasi, cpp: wasi };
+/** Beyond its own limit, before a program that cannot stop itself is stopped. */
+const GRACE = 1500;
+const TIME_FOR_SYNTAX = 20_000;
+
+const sandboxes = new Map<string, Sandbox>();
+let compiler: { worker: Worker; remote: Remote<Compiler> } | undefined;
+
+/** The programs of one check. */
+export class Programs {
+  readonly #built: { language: Runnable; code: Code }[] = [];
+  /** Ends what is going on at this moment. */
+  #interrupt?: () => void;
+
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly tell: (preparing: Preparing) => void,
+  ) {
+    signal.addEventListener("abort", () => this.#interrupt?.());
+  }
+
+  async perform(order: BuildOrder | RunOrder): Promise<Built | Ran> {
+    this.signal.throwIfAborted();
+    try {
+      return await (order.kind === "build" ? this.#build(order) : this.#run(order));
+    } catch (error) {
+      this.#interrupt?.();
+      throw error;
+    } finally {
+      this.#interrupt = undefined;
+    }
+  }
+
+  async #build(order: BuildOrder): Promise<Built> {
+    const { language, source } = order;
+    const built = language === "c" || language === "cpp" ? await this.#compile(order) : await this.#checkSyntax(language, source);
+    return "refused" in built ? built : { program: this.#built.push({ language, code: built.code }) - 1 };
+  }
+
+  async #checkSyntax(language: Runnable, source: string): Promise<{ code: Code } | { refused: string }> {
+    const checked = await (await this.#sandbox(language)).call((remote) => remote.check(source), TIME_FOR_SYNTAX);
+    if (typeof checked === "string") throw new Error(`the source could not be read (${checked})`);
+    return checked.refused ? { refused: checked.refused } : { code: source };
+  }
+
+  async #compile(order: BuildOrder): Promise<{ code: Code } | { refused: string }> {
+    const files = compiler ? undefined : await this.#download("clang", "Clang");
+    if (order.style === "judge") this.tell({ stage: "compiling" });
+    const worker = compiler?.worker ?? new CompilerWorker();
+    const remote = compiler?.remote ?? wrap<Compiler>(worker);
+    compiler = { worker, remote };
+    this.#interrupt = () => {
+      worker.terminate();
+      if (compiler?.worker === worker) compiler = undefined;
+    };
+    return new Promise((resolve, reject) => {
+      worker.onerror = (event) => reject(new Error(event.message ?? "the compiler did not load"));
+      remote.compile(order, files).then(resolve, reject);
+    });
+  }
+
+  async #run(order: RunOrder): Promise<Ran> {
+    const { language, code } = this.#built[order.program];
+    const sandbox = await this.#sandbox(language);
+    const isLoaded = loaded.get(sandbox) === code;
+    loaded.set(sandbox, code);
+    const ran = await sandbox.call((remote) => remote.run(order, isLoaded ? undefined : code), 1.5 * order.milliseconds + GRACE);
+    if (typeof ran === "string") return { ending: ran, milliseconds: order.milliseconds + GRACE, stdout: "", stderr: "" };
+    if (ran.isSpoiled) sandbox.stop();
+    return ran;
+  }
+
+  async #sandbox(language: Runnable): Promise<Sandbox> {
+    const script = SCRIPTS[language];
+    const running = sandboxes.get(script);
+    const sandbox = running && !running.isStopped ? running : new Sandbox();
+    this.#interrupt = () => sandbox.stop();
+    if (sandbox !== running) {
+      await sandbox.start(script, language === "python" ? await this.#download("python", "Python") : {});
+      sandboxes.set(script, sandbox);
+    }
+    return sandbox;
+  }
+
+  async #download(runtime: "python" | "clang", name: string): ReturnType<typeof download> {
+    this.tell({ stage: "starting", name });
+    const files = await download(runtime, (done, total) => this.tell({ stage: "downloading", name, done, total }), this.signal);
+    this.signal.throwIfAborted();
+    this.tell({ stage: "starting", name });
+    return files;
+  }
+}
+
+/** The code that each sandbox ran last, which need not be sent again. */
+const loaded = new WeakMap<Sandbox, Code>();

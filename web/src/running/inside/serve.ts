@@ -1,0 +1,38 @@
+// What the worker in a sandbox offers the page, for any language.
+import { expose } from "comlink";
+import type { Ran, RunOrder } from "../../checker/protocol.ts";
+import type { Files } from "../download.ts";
+import { Run } from "./run.ts";
+
+/** A script's source, or a compiled program. */
+export type Code = string | Uint8Array<ArrayBuffer>;
+
+export interface Language<Source extends Code> {
+  start?(files: Files): Promise<void>;
+  /** The message, if it has a syntax error. */
+  syntaxError?(source: string): string | undefined;
+  /** Returns a function that runs it once. */
+  load(code: Source): Promise<(run: Run) => void | Promise<void>>;
+}
+
+export interface Interpreter {
+  start(files: Files): Promise<void>;
+  check(source: string): { refused?: string };
+  /** With no code, it runs the last one again. */
+  run(order: RunOrder, code?: Code): Promise<Ran & { isSpoiled: boolean }>;
+}
+
+export function serve<Source extends Code>(language: Language<Source>): void {
+  let program: (run: Run) => void | Promise<void>;
+  const interpreter: Interpreter = {
+    start: async (files) => language.start?.(files),
+    check: (source) => ({ refused: language.syntaxError?.(source) }),
+    async run(order, code) {
+      if (code !== undefined) program = await language.load(code as Source);
+      const run = new Run(order);
+      await program(run);
+      return run.result();
+    },
+  };
+  addEventListener("message", ({ ports }) => expose(interpreter, ports[0]), { once: true });
+}

@@ -1,0 +1,37 @@
+// Included before every C or C++ solution. `inside/wasi.ts` provides the two imports.
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct __baem_place {
+    const char *file;
+    unsigned line;
+};
+
+__attribute__((import_module("baem"), import_name("tick"))) void __baem_tick(void);
+__attribute__((import_module("baem"), import_name("object"))) void __baem_object(unsigned line, int is_index, int index);
+
+// Clang calls this at every branch. Now and then it lets the limits be tested.
+__attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc(void) {
+    static unsigned branches;
+    if (++branches % 16384 == 0) __baem_tick();
+}
+
+// Clang's own library for these two is not built for WebAssembly.
+void __ubsan_handle_out_of_bounds_abort(struct __baem_place *place, int index) {
+    __baem_object(place->line, 1, index);
+}
+
+void __ubsan_handle_missing_return(struct __baem_place *place) {
+    __baem_object(place->line, 0, 0);
+}
+
+// There is no shell here, and a judge's does nothing for "pause" either.
+int __baem_system(const char *command) __asm__("system");
+int __baem_system(const char *command) {
+    return command ? -1 : 0;
+}
+
+#ifdef __cplusplus
+}
+#endif
