@@ -1,0 +1,107 @@
+// The first view: a solution on the left, and its report on the right.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import example from "../../../examples/my_solution.py?raw";
+import { chosenLanguage, detectedLanguage, language, source } from "../draft.ts";
+import { Job } from "../job.ts";
+import { type Language, NAMES, isRunnable, ofFileName } from "../language.ts";
+import { downloadSize } from "../running/download.ts";
+import { megabytes, pick, tr } from "../words.ts";
+import { editor, replaceSource } from "./editor.ts";
+import { OpenFile } from "./files.tsx";
+import { FixCard } from "./fix.tsx";
+import { Interview } from "./interview.tsx";
+import { Status } from "./status.tsx";
+import { Report } from "./report.tsx";
+
+const job = new Job("check");
+
+const nameOf = (of: Language): string => NAMES[of] || tr("Another language", "그 밖의 언어");
+
+function check(): void {
+  if (language.value && isRunnable(language.value)) void job.start({ language: language.value, source: source.value });
+  else document.querySelector<HTMLElement>(language.value ? "#reply" : "#language")?.focus();
+  // On a phone the report is below the editor.
+  if (language.value) document.querySelector(".result")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+}
+
+function load(text: string, name: string): void {
+  job.clear();
+  replaceSource(text);
+  const named = ofFileName(name);
+  chosenLanguage.value = named && named !== detectedLanguage.value ? named : "auto";
+}
+
+function tryExample(): void {
+  load(example, "my_solution.py");
+  check();
+}
+
+export function Check(): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => holder.current?.append(editor.dom), []);
+  const isTyped = language.value !== undefined && !isRunnable(language.value);
+  useEffect(() => void (isTyped && job.clear()), [isTyped]);
+  const isEmpty = source.value.trim() === "";
+  const detected = detectedLanguage.value;
+  const shown = job.shown.value && pick(job.shown.value);
+  const checked = job.request.value?.source;
+
+  return (
+    <>
+      <section class="work" aria-label={tr("Your solution", "내 풀이")} onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && !isEmpty && check()}>
+        <div class="bar">
+          <select id="language" aria-label={tr("Language", "언어")} value={chosenLanguage.value} onChange={({ currentTarget }) => (chosenLanguage.value = currentTarget.value as Language)}>
+            <option value="auto">{detected ? tr(`${nameOf(detected)} (detected)`, `${nameOf(detected)} (자동 인식)`) : tr("Detect the language", "언어 자동 인식")}</option>
+            {(Object.keys(NAMES) as Language[]).map((id) => <option key={id} value={id}>{nameOf(id)}</option>)}
+          </select>
+          <OpenFile onOpen={load} />
+          <button id="check" class="primary" disabled={isEmpty && !isTyped} onClick={check}>{tr("Check", "채점하기")}</button>
+        </div>
+        {!isEmpty && !language.value && <p class="note">{tr("The language could not be detected. Choose it above.", "언어를 알아내지 못했습니다. 위에서 골라 주세요.")}</p>}
+        <div class="editor" ref={holder} />
+        <p class="hint keys" id="editor-keys">{tr("Ctrl+Enter checks · Ctrl+Z undoes · Esc, then Tab, leaves the editor", "Ctrl+Enter 채점 · Ctrl+Z 되돌리기 · Esc 다음 Tab으로 편집기에서 나가기")}</p>
+      </section>
+      <section class="result" aria-label={tr("Result", "결과")} aria-busy={job.stage.value !== undefined}>
+        {isTyped && <Interview language={language.value === "java" ? "java" : null} />}
+        {!shown && <Status job={job} />}
+        {!isTyped && !shown && !job.stage.value && <Welcome canTry={isEmpty || source.value === example} />}
+        {shown && checked !== source.value && shown.fix?.edited !== source.value && (
+          <p class="note">{tr("The code has changed since this check.", "채점한 뒤에 코드가 바뀌었습니다.")}</p>
+        )}
+        {shown && (
+          <Report shown={shown}>
+            <Status job={job} />
+            {shown.fix && checked !== undefined && <FixCard fix={shown.fix} checked={checked} onCheck={check} />}
+          </Report>
+        )}
+      </section>
+    </>
+  );
+}
+
+/** The example is offered only where it would replace nothing of the student's. */
+function Welcome({ canTry }: { canTry: boolean }): JSX.Element {
+  const [python, clang] = [megabytes(downloadSize("python")), megabytes(downloadSize("clang"))];
+  return (
+    <div class="welcome">
+      <h2>{tr("It passes the samples, and is still wrong?", "예제는 다 맞는데 왜 틀릴까요?")}</h2>
+      <p class="lead">{tr("Paste your solution to the Snake problem. It is run on 300 test cases, and you get:", "뱀 문제의 풀이를 붙여 넣으세요. 테스트 케이스 300개를 돌려 다음을 찾아 드립니다.")}</p>
+      <ol>
+        <li><b>{tr("The smallest game that it fails", "가장 작은 반례")}</b>{tr("Replayed second by second, beside the right one.", "올바른 진행과 나란히 놓고 1초씩 재생합니다.")}</li>
+        <li><b>{tr("The mistake, by name", "실수의 이름")}</b>{tr("If it is a common one, with the rule that it breaks.", "흔한 실수라면 어떤 규칙을 어겼는지 알려 줍니다.")}</li>
+        <li><b>{tr("The line to change", "고칠 줄")}</b>{tr("If a small edit passes 1,300 test cases, you can apply it.", "테스트 케이스 1,300개를 통과하는 작은 수정이 있으면 바로 적용할 수 있습니다.")}</li>
+      </ol>
+      <p class="bar">
+        {canTry && <button id="example" class="primary" onClick={tryExample}>{tr("Try an example", "예시로 해 보기")}</button>}
+        <button id="typed" onClick={() => (chosenLanguage.value = "java")}>{tr("I use Java or another language", "Java나 다른 언어를 써요")}</button>
+      </p>
+      <p class="hint">
+        {tr(
+          `Python, C, C++ and JavaScript run in this browser. The first check downloads Python (${python} MB) or Clang (${clang} MB), and keeps it.`,
+          `Python, C, C++, JavaScript는 브라우저에서 바로 실행됩니다. 처음 채점할 때 Python(${python} MB)이나 Clang(${clang} MB)을 한 번만 내려받습니다.`,
+        )}
+      </p>
+    </div>
+  );
+}

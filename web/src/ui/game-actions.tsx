@@ -1,0 +1,78 @@
+// What can be done with a game: run the solution on it, share it, and save it.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ask, gif } from "../checker/client.ts";
+import { language, source } from "../draft.ts";
+import { Job } from "../job.ts";
+import { isRunnable } from "../language.ts";
+import { linkTo } from "../route.ts";
+import { lang, pick, tr } from "../words.ts";
+import { CopyButton } from "./parts.tsx";
+import { Findings, Output, UseTheCommand, Verdict } from "./report.tsx";
+import { Fault, Status } from "./status.tsx";
+
+const PNG_SCALE = 2;
+const job = new Job("run");
+
+async function png(game: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(pick(await ask("picture", { game })) ?? "")}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+const FORMATS: Record<string, (game: string) => Promise<Blob>> = {
+  txt: async (game) => new Blob([game], { type: "text/plain" }),
+  png,
+  gif: (game) => gif(game, lang.value),
+};
+
+export function GameActions({ game, isLegal, canAnimate }: { game: string; isLegal: boolean; canAnimate: boolean }): JSX.Element {
+  const saving = useSignal<string | undefined>(undefined);
+  const fault = useSignal<string | undefined>(undefined);
+  const lacksSolution = useSignal(false);
+  useEffect(() => () => job.clear(), [game]);
+
+  const save = async (format: string): Promise<void> => {
+    saving.value = format;
+    fault.value = undefined;
+    try {
+      const href = URL.createObjectURL(await FORMATS[format](game));
+      Object.assign(document.createElement("a"), { href, download: `game.${format}` }).click();
+    } catch (error) {
+      fault.value = String(error);
+    }
+    saving.value = undefined;
+  };
+  const run = (): void => {
+    const runnable = source.value.trim() && language.value && isRunnable(language.value) ? language.value : undefined;
+    lacksSolution.value = !runnable;
+    if (runnable) void job.start({ language: runnable, source: source.value, game });
+  };
+  const shown = job.shown.value && pick(job.shown.value);
+
+  return (
+    <>
+      <div class="bar">
+        <button id="run" class="primary" disabled={!isLegal} onClick={run}>{tr("Run my solution", "내 풀이 실행")}</button>
+        <CopyButton id="share" label={tr("Copy a link", "링크 복사")} text={linkTo(game)} />
+        <span class="group" role="group" aria-label={tr("Save", "저장")}>
+          {Object.keys(FORMATS).map((format) => (
+            <button key={format} id={`save-${format}`} disabled={saving.value === format || (format === "gif" && !canAnimate)} onClick={() => save(format)}>↓ {format.toUpperCase()}</button>
+          ))}
+        </span>
+      </div>
+      {lacksSolution.value && (
+        <p class="note" role="alert">
+          {tr("There is no solution in Python, C, C++ or JavaScript to run.", "실행할 Python, C, C++, JavaScript 풀이가 없습니다.")} <a href="#check">{tr("Paste one first.", "먼저 풀이를 붙여 넣으세요.")}</a>
+        </p>
+      )}
+      {fault.value && <Fault cause={fault.value} />}
+      <Status job={job} />
+      {shown && <><Verdict shown={shown} /><Findings shown={shown} />{shown.verdict === null && <UseTheCommand />}<Output shown={shown} /></>}
+    </>
+  );
+}

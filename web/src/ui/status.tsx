@@ -1,0 +1,48 @@
+// How far a job has come, with a button to cancel it, or why it could not be done.
+import type { JSX } from "preact";
+import type { Job, Stage } from "../job.ts";
+import { megabytes, tr } from "../words.ts";
+
+/** What is being done, and the count that goes with it. */
+function words(stage: Stage): [string, string?] {
+  switch (stage.stage) {
+    case "loading":
+      return [tr("Loading the checker", "채점기를 불러오는 중")];
+    case "downloading":
+      return [tr(`Downloading ${stage.name}, once`, `${stage.name} 내려받는 중 (처음 한 번만)`), `${megabytes(stage.done)} / ${megabytes(stage.total)} MB`];
+    case "starting":
+      return [tr(`Starting ${stage.name}`, `${stage.name} 준비 중`)];
+    case "compiling":
+      return [tr("Compiling", "컴파일 중")];
+    case "playing":
+      return [tr("Running test cases", "테스트 케이스 실행 중"), stage.total ? `${stage.done} / ${stage.total}` : String(stage.done)];
+    case "diagnosing":
+      return [tr("It failed. Looking for the cause", "틀린 입력을 찾았습니다. 원인을 찾는 중"), tr(`${stage.done} runs`, `${stage.done}번 실행`)];
+    case "searching":
+      return [tr("Looking for the line to change", "고칠 줄을 찾는 중"), tr(`${stage.done} edits tried`, `${stage.done}가지 시도`)];
+  }
+}
+
+export function Status({ job }: { job: Job<"check"> | Job<"run"> }): JSX.Element | null {
+  const stage = job.stage.value;
+  if (!stage) return job.fault.value ? <Fault cause={job.fault.value} /> : null;
+  const [what, count] = words(stage);
+  const share = "total" in stage && stage.total ? stage.done / stage.total : undefined;
+  return (
+    <div class="card status">
+      <p><b role="status">{what}</b> <span class="hint">{count}</span></p>
+      <progress key={share === undefined} aria-label={what} value={share} />
+      <button id="cancel" onClick={job.cancel}>{tr("Cancel", "취소")}</button>
+    </div>
+  );
+}
+
+export function Fault({ cause }: { cause: string }): JSX.Element {
+  return (
+    <div class="card fault" role="alert">
+      <h3>{tr("The site could not do this. It is no fault of your input.", "사이트 문제로 처리하지 못했습니다. 입력한 내용의 잘못이 아닙니다.")}</h3>
+      <p>{tr("If you are offline, connect and try again. Otherwise reload the page.", "오프라인이라면 인터넷에 연결한 뒤 다시 해 보세요. 아니라면 페이지를 새로 고쳐 보세요.")}</p>
+      <pre>{cause}</pre>
+    </div>
+  );
+}
