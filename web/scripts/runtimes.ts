@@ -1,0 +1,37 @@
+// Packs Python and clang for download on demand, since a static host may not compress them.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import type { Plugin } from "vite";
+
+const FILES = {
+  python: ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `pyodide/${name}`),
+  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map((name) => `@yowasp/clang/gen/${name}`),
+};
+
+/** Provides `virtual:runtimes`, the list of the packed files. */
+export const runtimes = (): Plugin => ({
+  name: "runtimes",
+  resolveId: (id) => (id === "virtual:runtimes" ? `\0${id}` : undefined),
+  async load(id) {
+    if (id !== "\0virtual:runtimes") return;
+    const pack = async (file: string): Promise<object> => {
+      const source = await promisify(gzip)(readFileSync(`node_modules/${file}`));
+      // Some servers would unpack a file that ends in `.gz`, and others would not.
+      const path = `runtimes/${basename(file)}.${createHash("sha256").update(source).digest("hex").slice(0, 8)}.packed`;
+      this.emitFile({ type: "asset", fileName: path, source });
+      return { name: basename(file), path, bytes: source.length };
+    };
+    const lists = Object.entries(FILES).map(async ([name, files]) => [name, await Promise.all(files.map(pack))]);
+    return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(lists)))}`;
+  },
+});
+
+/** Keeps the bundler from copying those files again, unpacked, for the libraries that name them. */
+export const withoutOwnFiles = (): Plugin => ({
+  name: "without-own-files",
+  enforce: "pre",
+  transform: (code, id) => (/@yowasp\/clang|generated\/checker/.test(id) ? code.replaceAll("import.meta.url", '"file:///"') : undefined),
+});
