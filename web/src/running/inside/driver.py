@@ -15,7 +15,7 @@ import types
 from pathlib import Path
 from typing import IO, Any, NoReturn, Protocol
 
-from pyodide.ffi import to_js
+from pyodide.ffi import to_js  # type: ignore[import-not-found]
 
 NAME = "solution.py"
 GAME = Path("/tmp/game")

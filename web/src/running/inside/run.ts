@@ -26,11 +26,11 @@ export class Run {
   }
 
   /** Whether the program must stop now. It is called often while the program runs. */
-  isOver(): boolean {
+  isOver(whenLate: Ended = "time-limit"): boolean {
     const now = performance.now();
     this.#spent += Math.min(now - this.#looked, LONGEST_STEP);
     this.#looked = now;
-    if (this.#spent > this.order.milliseconds) this.end("time-limit");
+    if (this.#spent > this.order.milliseconds) this.end(whenLate);
     return this.ending !== undefined;
   }
 

@@ -12,6 +12,22 @@ const STOPPED = Symbol("stopped");
 
 const fileOf = (text: string): OpenFile => new OpenFile(new File(new TextEncoder().encode(text)));
 
+/** No terminal, so the C library buffers it as it does on a judge. */
+class Pipe extends ConsoleStdout {
+  constructor(run: Run, stream: "stdout" | "stderr") {
+    super((bytes) => {
+      run.write(stream, bytes);
+      if (run.isOver()) throw STOPPED;
+    });
+  }
+
+  override fd_fdstat_get(): ReturnType<ConsoleStdout["fd_fdstat_get"]> {
+    const status = super.fd_fdstat_get();
+    if (status.fdstat) status.fdstat.fs_filetype = wasi.FILETYPE_REGULAR_FILE;
+    return status;
+  }
+}
+
 class Folder extends PreopenDirectory {
   written?: [string, File];
 
@@ -32,12 +48,12 @@ class Folder extends PreopenDirectory {
 async function execute(module: WebAssembly.Module, run: Run): Promise<void> {
   const { input, argument, memory: limit } = run.order;
   const folder = new Folder(run);
-  const streams = (["stdout", "stderr"] as const).map((stream) => new ConsoleStdout((bytes) => run.write(stream, bytes)));
+  const streams = [new Pipe(run, "stdout"), new Pipe(run, "stderr")];
   const system = new WASI(["solution", ...(argument === null ? [] : [String(argument)])], [], [fileOf(input), ...streams, folder], { debug: false });
   const baem = {
     tick(): void {
       if (grown() > UNTOUCHED_FACTOR * limit || (folder.written?.[1].size ?? 0) > limit) run.end("memory-limit");
-      if (run.isOver()) throw STOPPED;
+      if (run.isOver(grown() > limit ? "memory-limit" : "time-limit")) throw STOPPED;
     },
     object(line: number, isIndex: number, index: number): void {
       const what = isIndex ? `index ${index} out of bounds` : "execution reached the end of a value-returning function without returning a value";
