@@ -8,7 +8,7 @@ import javascript from "./inside/javascript.ts?worker&url";
 import python from "./inside/python.ts?worker&url";
 import type { Code } from "./inside/serve.ts";
 import wasi from "./inside/wasi.ts?worker&url";
-import { Sandbox } from "./sandbox.ts";
+import { Sandbox, after } from "./sandbox.ts";
 
 export type Preparing =
   | { stage: "downloading"; name: string; done: number; total: number }
@@ -19,25 +19,39 @@ const SCRIPTS: Record<Runnable, string> = { python, javascript, c: wasi, cpp: wa
 /** Beyond its own limit, before a program that cannot stop itself is stopped. */
 const GRACE = 1500;
 const TIME_FOR_SYNTAX = 20_000;
+/** A cancelled run mostly ends within this, and then its language need not be loaded again. */
+const TIME_TO_FINISH = 400;
 
 const sandboxes = new Map<string, Sandbox>();
 let compiler: { worker: Worker; remote: Remote<Compiler> } | undefined;
+/** The code that each sandbox ran last, which need not be sent again. */
+const loaded = new WeakMap<Sandbox, Code>();
+let cancelling: Promise<void> | undefined;
 
 /** The programs of one check. */
 export class Programs {
   readonly #built: { language: Runnable; code: Code }[] = [];
   /** Ends what is going on at this moment. */
   #interrupt?: () => void;
+  #current?: Promise<Built | Ran>;
 
   constructor(
     private readonly signal: AbortSignal,
     private readonly tell: (preparing: Preparing) => void,
   ) {
-    signal.addEventListener("abort", () => this.#interrupt?.());
+    signal.addEventListener("abort", () => {
+      const finished = Promise.race([this.#current?.catch(() => undefined), after(TIME_TO_FINISH, undefined)]);
+      cancelling = Promise.all([cancelling, finished]).then(() => this.#interrupt?.());
+    });
   }
 
   async perform(order: BuildOrder | RunOrder): Promise<Built | Ran> {
+    await cancelling;
     this.signal.throwIfAborted();
+    return (this.#current = this.#perform(order));
+  }
+
+  async #perform(order: BuildOrder | RunOrder): Promise<Built | Ran> {
     try {
       return await (order.kind === "build" ? this.#build(order) : this.#run(order));
     } catch (error) {
@@ -107,6 +121,3 @@ export class Programs {
     return files;
   }
 }
-
-/** The code that each sandbox ran last, which need not be sent again. */
-const loaded = new WeakMap<Sandbox, Code>();
