@@ -52,7 +52,7 @@ export function Check(): JSX.Element {
       <section class="work" aria-label={tr("Your solution", "내 풀이")} onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && !isEmpty && check()}>
         <div class="bar">
           <select id="language" aria-label={tr("Language", "언어")} value={chosenLanguage.value} onChange={({ currentTarget }) => (chosenLanguage.value = currentTarget.value as Language)}>
-            <option value="auto">{detected ? tr(`${nameOf(detected)} (detected)`, `${nameOf(detected)} (자동 인식)`) : tr("Detect the language", "언어 자동 인식")}</option>
+            <option value="auto">{detected ? tr(`${nameOf(detected)} (detected)`, `${nameOf(detected)} (자동 인식)`) : tr("Language", "언어 자동 인식")}</option>
             {(Object.keys(NAMES) as Language[]).map((id) => <option key={id} value={id}>{nameOf(id)}</option>)}
           </select>
           <OpenFile onOpen={load} />
@@ -98,8 +98,8 @@ function Welcome({ canTry }: { canTry: boolean }): JSX.Element {
       </p>
       <p class="hint">
         {tr(
-          `Python, C, C++ and JavaScript run in this browser. The first check downloads Python (${python} MB) or Clang (${clang} MB), and keeps it.`,
-          `Python, C, C++, JavaScript는 브라우저에서 바로 실행됩니다. 처음 채점할 때 Python(${python} MB)이나 Clang(${clang} MB)을 한 번만 내려받습니다.`,
+          `Python, C, C++ and JavaScript run in this browser. The first check downloads Python (${python}\u00a0MB) or Clang (${clang}\u00a0MB), and keeps it.`,
+          `Python, C, C++, JavaScript는 브라우저에서 바로 실행됩니다. 처음 채점할 때 Python(${python}\u00a0MB)이나 Clang(${clang}\u00a0MB)을 한 번만 내려받습니다.`,
         )}
       </p>
     </div>
