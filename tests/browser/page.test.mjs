@@ -1,18 +1,13 @@
-// Drives the page that `baem render` writes, in headless Chromium. `BAEM` names the command.
+// Drives the page that `baem render` writes, in headless Chromium.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { baem, browser, options } from "./chromium.mjs";
 
-const baem = resolve(process.env.BAEM ?? "target/debug/baem");
-const executablePath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-assert.ok(executablePath || !process.env.CI, "chromium must be installed in CI");
-const options = { skip: !executablePath && "chromium is not installed" };
-const browser = executablePath ? await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] }) : undefined;
 const folder = mkdtempSync(join(tmpdir(), "baem-page-"));
 after(async () => {
   await browser?.close();

@@ -1,0 +1,51 @@
+// Checks each program with the site and with the command, and fails where they disagree.
+// It is also the site's benchmark.
+//
+// `npm run corpus [-- FILE_OR_FOLDER...]`
+import { execFile } from "node:child_process";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { baem } from "./chromium.mjs";
+import { check, options, shutDown, visit } from "./site.mjs";
+
+const EXTENSIONS = [".py", ".js", ".c", ".cpp"];
+
+const filesOf = (path) => (statSync(path).isDirectory() ? readdirSync(path).sort().flatMap((name) => filesOf(join(path, name))) : [path]);
+const summary = (verdict, mistakes) => [verdict, ...mistakes.toSorted()].join(" ").trim();
+
+const byCommand = (file) =>
+  new Promise((resolve) => execFile(baem, ["check", "--json", "--no-fix", file], (_, stdout) => resolve(stdout))).then((line) => {
+    const { verdict, mistakes } = JSON.parse(line);
+    return summary(verdict, mistakes);
+  });
+
+async function compare(page, files) {
+  const seconds = [];
+  const counts = { same: 0, "not judged": 0, DIFFERENT: 0 };
+  for (const file of files) {
+    const started = performance.now();
+    const shown = await check(page, basename(file), readFileSync(file));
+    seconds.push((performance.now() - started) / 1000);
+    await page.evaluate(() => document.querySelector("#cancel")?.click());
+    const [site, command] = [summary(shown.verdict ?? shown.text, shown.mistakes?.split(" ") ?? []), await byCommand(file)];
+    const outcome = site === command ? "same" : shown.verdict === "none" ? "not judged" : "DIFFERENT";
+    counts[outcome]++;
+    const remark = outcome === "same" ? "" : `\n    ${outcome}; the command says: ${command}\n    ${shown.text.split("\n").filter(Boolean)[2]}`;
+    console.log(`${seconds.at(-1).toFixed(1).padStart(5)} s  ${file}: ${site}${remark}`);
+  }
+  // A site that declines too often would otherwise pass.
+  if (counts.DIFFERENT > 0 || counts["not judged"] > Math.ceil(files.length / 10)) process.exitCode = 1;
+  const later = seconds.slice(1).sort((a, b) => a - b);
+  console.log(`${extname(files[0])}:`, counts, `first check ${seconds[0].toFixed(1)} s, median of the others ${later[later.length >> 1]?.toFixed(1)} s\n`);
+}
+
+if (options.skip) throw new Error(options.skip);
+const files = (process.argv.length > 2 ? process.argv.slice(2) : ["tests/corpus"]).flatMap(filesOf);
+try {
+  for (const extension of EXTENSIONS) {
+    const some = files.filter((file) => extname(file) === extension);
+    if (some.length > 0) await visit("", (page) => compare(page, some));
+  }
+} finally {
+  await shutDown();
+}
