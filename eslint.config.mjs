@@ -1,10 +1,12 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target", "fuzz", "tests/corpus/wrong", "tests/corpus/unnamed", "tests/programs/wrong"] },
+  { ignores: ["target", "fuzz", "tests/corpus/wrong", "tests/corpus/unnamed", "tests/programs/wrong", "web/dist", "web/generated"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.{ts,tsx}"] })),
   { files: ["src/view/page/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["**/*.cjs", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.cjs", "tests/**", "web/scripts/*"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/*"], languageOptions: { globals: globals.browser } },
 ];
