@@ -62,6 +62,9 @@ impl Repaired {
                 "일부만 고치는 수정입니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
                 ids(removed)
             ),
+            Repair::NotFound { tried: 0 | 1, is_exhausted: true } => {
+                tr!(lang, "No fix was found.", "고치는 방법을 찾지 못했습니다.")
+            }
             Repair::NotFound { tried, is_exhausted: true } => tr!(
                 lang,
                 "No fix was found among {} small edits.",

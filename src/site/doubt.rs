@@ -56,7 +56,7 @@ impl Doubt {
             Self::Lacking(name) => tr!(
                 lang,
                 "It uses `{}`, which this site does not provide. A judge may.",
-                "`{}` 기능을 쓰는데, 이 사이트에는 없습니다. 채점 서버에는 있을 수 있습니다.",
+                "풀이에 쓰인 `{}` 기능은 이 사이트에서 지원하지 않습니다. 채점 서버에서는 동작할 수도 있습니다.",
                 clipped(name, 60)
             ),
             Self::DeepRecursion => tr!(
@@ -72,7 +72,7 @@ impl Doubt {
             Self::OtherCompiler => tr!(
                 lang,
                 "It does not compile here. If the message shows a slip, such as a mistyped name, fix that. But this is Clang with libc++ and no exceptions, and the judge's GCC accepts some code that it refuses.",
-                "여기서는 컴파일되지 않습니다. 오류 메시지가 오타 같은 실수를 가리키면 고치세요. 다만 이 사이트는 Clang(libc++, 예외 없음)을 쓰므로, 채점 서버의 GCC에서는 컴파일될 수도 있습니다."
+                "여기서는 컴파일되지 않습니다. 오류 메시지가 오타 같은 실수를 가리키면 고치세요. 다만 이 사이트는 Clang(libc++, 예외 처리 미지원)을 쓰므로, 채점 서버의 GCC에서는 컴파일될 수도 있습니다."
             ),
             Self::NarrowLong => tr!(
                 lang,

@@ -49,11 +49,11 @@ pub fn step(syntax: Option<Syntax>, rounds: &[Round]) -> Result<String, String> 
 fn passed(lang: Lang, count: usize) -> Shown {
     let all = counted(count, "test case");
     Shown {
-        title: tr!(lang, "no common mistake showed", "흔한 실수는 드러나지 않았습니다"),
+        title: tr!(lang, "no common mistake showed", "흔한 실수는 발견되지 않았습니다"),
         lead: tr!(
             lang,
             "It passed {all}. That is too few to call it right.",
-            "테스트 케이스 {count}개를 통과했습니다. 정답이라고 하기에는 너무 적은 수입니다."
+            "테스트 케이스 {count}개를 통과했습니다. 이것만으로는 맞는 풀이라고 할 수 없습니다."
         ),
         ..Shown::default()
     }

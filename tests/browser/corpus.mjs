@@ -19,16 +19,24 @@ const byCommand = (file) =>
     return summary(verdict, mistakes);
   });
 
+function outcomeOf(site, command) {
+  if (site === command) return "same";
+  if (site === "none") return "not judged";
+  // Hangs use up a diagnosis's time, so on a busy machine either side may end with no name.
+  const both = [site, command];
+  return both.includes("time-limit") && both.every((result) => result.startsWith("time-limit")) ? "cut short" : "DIFFERENT";
+}
+
 async function compare(page, files) {
   const seconds = [];
-  const counts = { same: 0, "not judged": 0, DIFFERENT: 0 };
+  const counts = { same: 0, "not judged": 0, "cut short": 0, DIFFERENT: 0 };
   for (const file of files) {
     const started = performance.now();
     const shown = await check(page, basename(file), readFileSync(file));
     seconds.push((performance.now() - started) / 1000);
     await page.evaluate(() => document.querySelector("#cancel")?.click());
     const [site, command] = [summary(shown.verdict ?? shown.text, shown.mistakes?.split(" ") ?? []), await byCommand(file)];
-    const outcome = site === command ? "same" : shown.verdict === "none" ? "not judged" : "DIFFERENT";
+    const outcome = outcomeOf(site, command);
     counts[outcome]++;
     const remark = outcome === "same" ? "" : `\n    ${outcome}; the command says: ${command}\n    ${shown.text.split("\n").filter(Boolean)[2]}`;
     console.log(`${seconds.at(-1).toFixed(1).padStart(5)} s  ${file}: ${site}${remark}`);

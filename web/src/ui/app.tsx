@@ -13,8 +13,8 @@ const theme = stored<"light" | "dark" | "system">("theme", "system", isOneOf(["l
 export function App(): JSX.Element {
   const tabs = [
     { id: "check", name: tr("Check", "채점"), View: Check },
-    { id: "solve", name: tr("Solve", "정답 보기"), View: Solve },
-    { id: "make", name: tr("Make", "만들기"), View: Make },
+    { id: "solve", name: tr("Solve", "정답 계산"), View: Solve },
+    { id: "make", name: tr("Make", "입력 만들기"), View: Make },
     { id: "mistakes", name: tr("Mistakes", "흔한 실수"), View: Lessons },
   ];
   const [first] = route.value;

@@ -68,7 +68,7 @@ function ReplyForm({ onReply }: { onReply: (text: string) => void }): JSX.Elemen
     box.current.value = "";
     onReply(typed);
   };
-  const others = [["crash", tr("It crashed", "에러가 났어요")], ["timeout", tr("It never ends", "끝나지 않아요")], ["nothing", tr("It printed nothing", "출력이 없어요")]];
+  const others = [["crash", tr("It crashed", "런타임 에러가 나요")], ["timeout", tr("It never ends", "끝나지 않아요")], ["nothing", tr("It printed nothing", "출력이 없어요")]];
   return (
     <form onSubmit={submit}>
       <label for="reply">{tr("The number that it printed", "프로그램이 출력한 수")}</label>

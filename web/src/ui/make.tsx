@@ -103,7 +103,7 @@ export function Make(): JSX.Element {
           <h2 class="answer">{tr("Answer", "정답")} <b id="answer">{answer}</b></h2>
           <a href={linkTo(game)}>{tr("Replay it", "재생하기")}</a>
         </div>
-        <p class="hint">{tr(`At the end: ${ending}`, `마지막: ${ending}`)}</p>
+        <p class="hint">{tr(`How it ends: ${ending}`, `게임 종료: ${ending}`)}</p>
         <div class="bar">
           <h3>{tr("The game's input", "입력")}</h3>
           <CopyButton id="copy-made" label={tr("Copy", "복사")} text={game} />

@@ -33,7 +33,7 @@ export function Output({ shown }: { shown: Shown }): JSX.Element {
 export function UseTheCommand(): JSX.Element {
   return (
     <p class="note command">
-      <Prose text={tr("For the full check, install the `baem` command and run `baem check FILE`. It uses the compiler on your own computer.", "제대로 채점하려면 `baem` 명령을 설치하고 `baem check 파일`을 실행하세요. 내 컴퓨터의 컴파일러로 채점합니다.")} />
+      <Prose text={tr("For the full check, install the `baem` command and run `baem check FILE`. It uses the compiler on your own computer.", "모든 테스트 케이스로 채점하려면 `baem` 명령을 설치하고 `baem check 파일`을 실행하세요. 내 컴퓨터의 컴파일러로 채점합니다.")} />
     </p>
   );
 }

@@ -61,11 +61,11 @@ function Answers({ games, chosen, onChoose }: { games: Games; chosen: number; on
     <>
       <div class="bar">
         <h2 class="answer" aria-live="polite">{tr("Answer", "정답")} <b id="answer">{answers[chosen]}</b></h2>
-        {isLegal && <a href="#make" id="edit" onClick={() => startFrom(game)}>{tr("Change this game", "이 입력 고치기")}</a>}
+        {isLegal && <a href="#make" id="edit" onClick={() => startFrom(game)}>{tr("Change this game", "이 입력 편집하기")}</a>}
       </div>
       {answers.length > 1 && (
         <div class="bar games" role="group" aria-label={tr("The games in the text", "글에 있는 입력들")}>
-          {answers.map((answer, index) => <button key={index} aria-pressed={index === chosen} onClick={() => onChoose(index)}>{tr(`Game ${index + 1}: ${answer}`, `${index + 1}번: ${answer}`)}</button>)}
+          {answers.map((answer, index) => <button key={index} aria-pressed={index === chosen} onClick={() => onChoose(index)}>{tr(`Game ${index + 1}: ${answer}`, `입력 ${index + 1} (정답 ${answer})`)}</button>)}
         </div>
       )}
       {games.notes.map((note) => <p key={note} class="note"><Prose text={note} /></p>)}

@@ -17,7 +17,7 @@ function words(stage: Stage): [string, string?] {
     case "playing":
       return [tr("Running test cases", "테스트 케이스 실행 중"), stage.total ? `${stage.done} / ${stage.total}` : String(stage.done)];
     case "diagnosing":
-      return [tr("It failed. Looking for the cause", "틀린 입력을 찾았습니다. 원인을 찾는 중"), tr(`${stage.done} runs`, `${stage.done}번 실행`)];
+      return [tr("It failed. Looking for the cause", "반례를 찾았습니다. 원인 분석 중"), tr(`${stage.done} runs`, `${stage.done}번 실행`)];
     case "searching":
       return [tr("Looking for the line to change", "고칠 줄을 찾는 중"), tr(`${stage.done} edits tried`, `${stage.done}가지 시도`)];
   }
@@ -40,7 +40,7 @@ export function Status({ job }: { job: Job<"check"> | Job<"run"> }): JSX.Element
 export function Fault({ cause }: { cause: string }): JSX.Element {
   return (
     <div class="card fault" role="alert">
-      <h3>{tr("The site could not do this. It is no fault of your input.", "사이트 문제로 처리하지 못했습니다. 입력한 내용의 잘못이 아닙니다.")}</h3>
+      <h3>{tr("The site could not do this. It is no fault of your input.", "사이트 문제로 처리하지 못했습니다. 코드나 입력 때문은 아닙니다.")}</h3>
       <p>{tr("If you are offline, connect and try again. Otherwise reload the page.", "오프라인이라면 인터넷에 연결한 뒤 다시 해 보세요. 아니라면 페이지를 새로 고쳐 보세요.")}</p>
       <pre>{cause}</pre>
     </div>
