@@ -90,7 +90,6 @@ export function drawBoard(svg, frames, snake, time, follow) {
   let shapes = ground(frames, [top, left], cells, letter);
   const turn = snake.turns.find((when) => when > now);
   if (turn !== undefined) shapes += place("turn", headAt(snake, turn).cell);
-  for (const [row, column, gone] of snake.apples) if (gone > now) shapes += place("apple", [row, column]);
   if (tailTime < now) {
     const bends = snake.bends.filter(([when]) => tailTime < when && when < now).map(([, row, column]) => [row, column]);
     const root = tail.cell.map((at, axis) => at + WAYS[tail.heading][axis] * 0.6);
@@ -108,6 +107,7 @@ export function drawBoard(svg, frames, snake, time, follow) {
   shapes += place("head", head.cell, head.heading, enlarged);
   // An apple under the snake, or one that it has just eaten, is often why two games differ.
   for (const [row, column, gone] of snake.apples) {
+    if (gone > now && !covered.has(String([row, column]))) shapes += place("apple", [row, column]);
     if ((gone > now || gone === time) && covered.has(String([row, column])) && isSeen([row, column])) {
       shapes += symbol("covered", `translate(${column - left + 0.28} ${row - top - 0.28}) scale(0.55)`);
     }

@@ -10,6 +10,9 @@ const FLAGS = [
   "-DONLINE_JUDGE -DBOJ -I. -include support.h -fno-color-diagnostics",
   // Clang refuses some things by default that the judge's GCC only warns of.
   "-Wno-everything",
+  // Without these, even including <signal.h> or calling clock() is refused.
+  "-D_WASI_EMULATED_SIGNAL -lwasi-emulated-signal -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks",
+  "-D_WASI_EMULATED_GETPID -lwasi-emulated-getpid",
   // Every branch calls `support.h`, which lets an endless loop be stopped.
   "-fno-finite-loops -Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc",
   "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824,--export=__stack_pointer,--strip-all",
