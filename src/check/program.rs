@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::output::Output;
 use crate::game::Game;
 use crate::mistakes::{Reply, Syntax};
+use crate::source::Code;
 
 pub trait Program {
     /// Why the program cannot be run at all, such as a full disk or an interruption.
@@ -148,9 +149,16 @@ pub enum Warning {
     SourceEncoding,
     EmptySource,
     UndefinedBehaviour(Objection),
+    NeedsVisualStudio(String),
 }
 
 impl Warning {
+    /// Those that the source alone shows.
+    pub fn of(code: &Code) -> Vec<Self> {
+        let empty = code.is_empty().then_some(Self::EmptySource);
+        empty.into_iter().chain(code.visual_studio_feature().map(Self::NeedsVisualStudio)).collect()
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Self::ClassNotMain(_) => "class-not-main",
@@ -160,6 +168,7 @@ impl Warning {
             Self::SourceEncoding => "source-encoding",
             Self::EmptySource => "empty-source",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
+            Self::NeedsVisualStudio(_) => "needs-visual-studio",
         }
     }
 }

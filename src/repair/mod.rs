@@ -57,7 +57,7 @@ impl Repair {
         if source.syntax.is_none() {
             return Some(Self::Unsupported);
         }
-        source.code().risk().map(Self::Refused)
+        source.portable().code().risk().map(Self::Refused)
     }
 
     pub fn fix(&self) -> Option<&Fix> {

@@ -45,6 +45,12 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
             "The file holds no code. Was it saved?",
             "파일에 코드가 없습니다. 저장했는지 확인하세요."
         ),
+        Warning::NeedsVisualStudio(feature) => tr!(
+            lang,
+            "It uses `{}`, which is for Visual Studio, and was run here without it. Before you submit, write scanf for scanf_s, and remove any pch.h, stdafx.h or system call.",
+            "Visual Studio 전용 기능(`{}`)을 씁니다. 여기서는 표준 기능으로 바꿔 실행했습니다. 제출하기 전에 scanf_s는 scanf로 바꾸고, pch.h, stdafx.h와 system 호출은 지우세요.",
+            clipped(feature, 60)
+        ),
         Warning::UndefinedBehaviour(Objection { line, what }) => {
             let place = line.map_or(source.to_owned(), |line| format!("{source}:{line}"));
             let what = clipped(what, 160);

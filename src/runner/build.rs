@@ -18,6 +18,9 @@ use crate::check::{CompileError, Limits, Warning};
 use crate::mistakes::Syntax;
 use crate::source::Source;
 
+/// In a source's working folder.
+pub(super) const INPUT_FILE: &str = "baem-stdin";
+
 pub struct Build {
     folder: TempDir,
     pub(super) launch: Launch,
@@ -67,8 +70,8 @@ impl Build {
         let folder = new_folder()?;
         let context = Context { folder: folder.path(), runtime: &toolchain.runtime, limits };
         let code = source.code();
-        let mut recipe = (toolchain.language.recipe)(source, &context);
-        recipe.warnings.extend(code.is_empty().then_some(Warning::EmptySource));
+        let mut recipe = (toolchain.language.recipe)(&adapted(source), &context);
+        recipe.warnings.extend(Warning::of(&code));
         write_files(folder.path(), &recipe)?;
 
         let compile =
@@ -122,10 +125,19 @@ impl Build {
             let is_path =
                 |&at: &usize| !before_name[at + folder.len()..].contains(char::is_whitespace);
             let end = before_name.rfind(&*folder).filter(is_path).unwrap_or(before_name.len());
-            (copy.own_names)(&before_name[..end])
+            (copy.own_names)(&before_name[..end]).replace(INPUT_FILE, "/dev/stdin")
         };
         message.split(&copy.file_name).map(without_folder).join(&copy.own_name)
     }
+}
+
+/// The text that is built. Windows has no `/dev/stdin`, so there it names the game's file instead.
+pub(super) fn adapted(source: &Source) -> Source {
+    let source = source.portable();
+    if cfg!(windows) && source.text.contains("/dev/stdin") {
+        return source.with_text(&source.text.replace("/dev/stdin", INPUT_FILE));
+    }
+    source
 }
 
 fn new_folder() -> io::Result<TempDir> {

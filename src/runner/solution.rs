@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use super::build::Build;
+use super::build::{Build, INPUT_FILE};
 use super::executor::Executor;
 use super::fresh::FreshProcess;
 use super::jobs::in_parallel;
@@ -82,6 +82,7 @@ fn executor(build: &Build, job: usize) -> io::Result<FreshProcess> {
     executor.local_files =
         names.filter_map(|name| Some(folder.join(local_files::place(name)?))).collect();
     executor.watched_files = executor.local_files.clone();
+    executor.input_file = folder.join(INPUT_FILE);
     executor.working_folder = Some(folder);
     Ok(executor)
 }

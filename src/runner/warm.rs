@@ -6,6 +6,7 @@
 use std::io;
 use std::time::Instant;
 
+use super::build::INPUT_FILE;
 use super::executor::Executor;
 use super::fresh::{FreshProcess, Launch};
 use super::worker::{Answer, Standby};
@@ -41,12 +42,8 @@ impl WarmWorker {
     pub fn ask(&mut self, input: &str, limits: Limits) -> io::Result<Answer> {
         self.fresh.write_input(input)?;
         let Some(folder) = &self.fresh.working_folder else { return Ok(Answer::Lost) };
-        let input_name = self.fresh.input_file.file_name().unwrap_or_default().display();
-        let request = format!(
-            "run\t{TO_BUILD_FOLDER}{input_name}\t{}\t{}",
-            limits.time.as_millis() + 1,
-            self.program
-        );
+        let request =
+            format!("run\t{INPUT_FILE}\t{}\t{}", limits.time.as_millis() + 1, self.program);
         self.standby.ask(folder, &request, Limits { time: limits.time * 2, ..limits })
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::build::Build;
+use super::build::{Build, adapted};
 use super::executor::Executor;
 use super::fresh::FreshProcess;
 use super::jobs::in_parallel;
@@ -147,7 +147,7 @@ impl Screening<'_> {
             compiler: &self.toolchain.compiler,
             compile_worker,
         };
-        let runnables = (quick.build)(&mut scratch, sources)?;
+        let runnables = (quick.build)(&mut scratch, &Vec::from_iter(sources.iter().map(adapted)))?;
         runnables.into_iter().map(|runnable| self.count(job, runnable)).collect()
     }
 

@@ -95,7 +95,7 @@ impl<'a, H: Host> BrowserProgram<'a, H> {
         syntax: Syntax,
         source: Source,
     ) -> Result<Result<Self, CompileError>, String> {
-        let code = source.code();
+        let (code, source) = (source.code(), source.portable());
         let order = Order::Build { language: syntax, source: &source.text, style: Style::Judge };
         let program = match order.give(host).await? {
             Built::Program(program) => program,
@@ -107,7 +107,7 @@ impl<'a, H: Host> BrowserProgram<'a, H> {
             runnable: Runnable { program, argument: None, supplies_files: false },
             source,
             sanitized: None,
-            warnings: Vec::from_iter(code.is_empty().then_some(Warning::EmptySource)),
+            warnings: Warning::of(&code),
             recurses_endlessly: false,
         };
         built.supply_files_if_needed().await?;

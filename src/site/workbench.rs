@@ -27,6 +27,7 @@ impl<H: Host> BrowserWorkbench<'_, H> {
 
     /// One for each source, or None where it does not compile.
     async fn build_all(&self, sources: &[Source]) -> Result<Vec<Option<Runnable>>, String> {
+        let sources = &sources.iter().map(Source::portable).collect_vec();
         let mut runnables = vec![None; sources.len()];
         if self.0.syntax != Syntax::Cpp {
             for (runnable, source) in runnables.iter_mut().zip(sources) {

@@ -3,6 +3,7 @@
 mod facts;
 mod risk;
 mod tree;
+mod visual_studio;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
@@ -41,6 +42,15 @@ impl Source {
     /// The same file with other text, in its own encoding.
     pub fn with_text(&self, text: &str) -> Self {
         Self { name: self.name.clone(), bytes: self.encode(text), text: text.to_owned(), ..*self }
+    }
+
+    /// The same program, for a compiler and a system that are not Visual Studio's.
+    pub fn portable(&self) -> Self {
+        if !matches!(self.syntax, Some(Syntax::C | Syntax::Cpp)) {
+            return self.clone();
+        }
+        let text = self.code().without_visual_studio();
+        if text == self.text { self.clone() } else { self.with_text(&text) }
     }
 
     /// Whether writing its own text back gives its own bytes, so that an edit changes no others.

@@ -115,19 +115,6 @@ fn javascript_may_read_stdin_by_any_of_its_usual_names() {
 }
 
 #[test]
-fn the_shim_for_windows_reads_dev_stdin_without_opening_it() {
-    if has("node") {
-        let mut command = std::process::Command::new("node");
-        let script = "const fs = require('fs'); fs.openSync = null; console.log(fs.readFileSync('/dev/stdin').toString())";
-        command
-            .arg("--require")
-            .arg(in_repository("src/runner/languages/dev_stdin.cjs"))
-            .args(["-e", script]);
-        assert_eq!(finish(command, "3190").out, "3190\n");
-    }
-}
-
-#[test]
 fn cpp_is_built_as_the_judge_builds_it() {
     if has("g++") {
         let opening = |guard: &str| {

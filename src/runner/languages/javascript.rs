@@ -38,10 +38,5 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
             Launch::new(context.runtime.into(), vec![context.folder.join("worker.cjs").into()]);
         recipe.warm = Some(WarmLaunch { worker, program: file_name.into() });
     }
-    if cfg!(windows) {
-        recipe.other_files.push(("dev_stdin.cjs", include_str!("dev_stdin.cjs").into()));
-        let shim = context.folder.join("dev_stdin.cjs");
-        recipe.launch.arguments.splice(0..0, ["--require".into(), shim.into()]);
-    }
     recipe.allowing_any_bytes(source)
 }

@@ -26,12 +26,6 @@ void __ubsan_handle_missing_return(struct __baem_place *place) {
     __baem_object(place->line, 0, 0);
 }
 
-// There is no shell here, and a judge's does nothing for "pause" either.
-int __baem_system(const char *command) __asm__("system");
-int __baem_system(const char *command) {
-    return command ? -1 : 0;
-}
-
 #ifdef __cplusplus
 }
 #endif
