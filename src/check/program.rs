@@ -114,6 +114,14 @@ pub enum Exit {
     Signal(i32),
 }
 
+/// How Windows ends a program that has crashed.
+impl Exit {
+    pub const BAD_ACCESS: Self = Self::Code(0xC000_0005_u32 as i32);
+    pub const DIVISION_BY_ZERO: Self = Self::Code(0xC000_0094_u32 as i32);
+    pub const STACK_OVERFLOW: Self = Self::Code(0xC000_00FD_u32 as i32);
+    pub const FAST_FAIL: Self = Self::Code(0xC000_0409_u32 as i32);
+}
+
 impl Execution {
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exited(Exit::Code(0))
@@ -130,6 +138,7 @@ impl Execution {
     pub fn reply(&self) -> Reply {
         match self.ending {
             Ending::Exited(Exit::Code(0)) => Reply::printed(&self.stdout.last_line()),
+            Ending::Exited(Exit::STACK_OVERFLOW) => Reply::OutOfStack,
             Ending::Exited(_) if self.is_out_of_stack() => Reply::OutOfStack,
             Ending::Exited(_) => Reply::Crash,
             Ending::TimeLimit => Reply::TimeLimit,

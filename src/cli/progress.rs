@@ -1,5 +1,7 @@
 //! A check's events as one line on standard error, which is cleared when it is dropped.
 
+use std::io::{self, Write};
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::check::Event;
@@ -41,6 +43,11 @@ impl Progress {
     pub fn show_edits(&self, tried: usize) {
         self.stage(COUNTER, tr!(self.lang, "trying edits", "고칠 줄을 찾는 중"));
         self.bar.set_position(tried as u64);
+    }
+
+    /// A line that stays, and that a pipe gets too.
+    pub fn note(&self, message: &str) {
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}: {message}", self.bar.prefix()));
     }
 
     fn stage(&self, template: &str, message: String) {

@@ -13,9 +13,9 @@ use crate::check::{Limits, MEGABYTE, Options, Outcome, Report, check};
 use crate::game::Problem;
 use crate::repair::{Repair, repair};
 use crate::report::fix::Repaired;
-use crate::runner::{Build, LocalWorkbench, Rejected, Solution, Toolchain, languages};
+use crate::runner::{Build, Gap, LocalWorkbench, Rejected, Solution, Toolchain, languages};
 use crate::source::Source;
-use crate::text::Lang;
+use crate::text::{Lang, tr};
 
 #[derive(clap::Args)]
 pub struct Running {
@@ -139,6 +139,9 @@ impl Subject<'_> {
             progress.show(event)
         }));
         let report = report.map_err(|error| Error::running(&name, error))?;
+        if let Some(gap) = prepared.solution.gap {
+            progress.note(&gap_note(lang, gap));
+        }
         Ok(Checked { name, report, prepared: Some(prepared) })
     }
 }
@@ -167,5 +170,25 @@ impl Checked {
             .map_or_else(search, Ok)
             .map_err(|error: std::io::Error| Error::running(&self.name, error))?;
         Ok(Some((source, Repaired::new(repair, &mut self.report))))
+    }
+}
+
+fn gap_note(lang: Lang, gap: Gap) -> String {
+    match gap {
+        Gap::OnlyAssertions => tr!(
+            lang,
+            "this compiler has no sanitizers, so most undefined behaviour was not looked for",
+            "이 컴파일러에는 새니타이저가 없어, 정의되지 않은 동작은 일부만 검사했습니다"
+        ),
+        Gap::CannotRun => tr!(
+            lang,
+            "the sanitizers cannot run here, so undefined behaviour was not looked for",
+            "새니타이저를 실행할 수 없어, 정의되지 않은 동작은 검사하지 못했습니다"
+        ),
+        Gap::Hangs => tr!(
+            lang,
+            "the build with sanitizers did not finish a game, so undefined behaviour may have been missed",
+            "새니타이저를 넣은 빌드가 끝나지 않아, 정의되지 않은 동작을 놓쳤을 수 있습니다"
+        ),
     }
 }

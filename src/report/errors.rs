@@ -10,31 +10,38 @@ use crate::text::{Lang, Section, clipped, tr};
 const COMPILER_LINES: usize = 20;
 const CRASH_LINES: usize = 8;
 const QUOTED_COLUMNS: usize = 200;
-/// `STATUS_ACCESS_VIOLATION`.
-const WINDOWS_BAD_ACCESS: i32 = 0xC000_0005_u32 as i32;
 
 fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
     lines.map(|line| clipped(line, QUOTED_COLUMNS)).collect()
 }
 
-/// Whether a compiler objects to a global variable named `time`.
-pub fn clashes_with_time(message: &str) -> bool {
-    let names_time = |line: &str| {
-        let is_clash =
-            ["redeclared", "redefinition", "ambiguous"].iter().any(|word| line.contains(word));
-        let mut words =
-            line.split(|character: char| !character.is_alphanumeric() && character != '_');
-        is_clash && words.any(|word| word == "time")
+/// The name of a global variable that the compiler confuses with one in the standard library.
+pub fn clashing_name(message: &str) -> Option<&str> {
+    let is_clash = |line: &&str| {
+        ["redeclared", "redefinition", "is ambiguous"].iter().any(|word| line.contains(word))
     };
-    message.lines().any(names_time)
+    let is_quote = |mark| ['\'', '‘', '’'].contains(&mark);
+    let quoted = message.lines().filter(is_clash).filter_map(|line| line.split(is_quote).nth(1));
+    let mut names = quoted.filter_map(|declaration| declaration.rsplit(' ').next());
+    // libc++ puts a namespace of its own between.
+    let is_standard = |name: &str| {
+        let mut words = message.split(|mark| is_quote(mark) || " (".contains(mark));
+        words.any(|word| word.starts_with("std::") && word.ends_with(&format!("::{name}")))
+    };
+    names.find(|&name| name == "time" || is_standard(name))
 }
 
 pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
-    let time = clashes_with_time(&error.message).then(|| {
-        tr!(lang,
+    let clash = clashing_name(&error.message).map(|name| match name {
+        "time" => tr!(lang,
             "A global variable named `time` clashes with the C library's time(). Rename it, for example to `seconds`.",
             "전역 변수 `time`이 C 라이브러리의 time() 함수와 겹칩니다. `seconds` 같은 다른 이름으로 바꾸세요."
-        )
+        ),
+        name => tr!(lang,
+            "Your global name `{0}` clashes with this compiler's std::{0}. A judge's compiler may take it. Rename it to be safe with both.",
+            "전역 이름(`{0}`)이 이 컴파일러의 표준 라이브러리 이름(std::{0})과 겹칩니다. 채점 서버에서는 컴파일될 수도 있지만, 이름을 바꾸면 어디서나 문제가 없습니다.",
+            clipped(name, 40)
+        ),
     });
     let invisible = error.invisible.map(|(line, character)| {
         let code = format!("U+{:04X}", character as u32);
@@ -46,7 +53,7 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
     Section {
         title: tr!(lang, "The error:", "오류 메시지:"),
         quoted: quoted(error.message.lines().take(COMPILER_LINES)),
-        paragraphs: invisible.into_iter().chain(time).collect(),
+        paragraphs: invisible.into_iter().chain(clash).collect(),
     }
 }
 
@@ -55,22 +62,25 @@ pub fn crash(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Option<Se
     let execution = failure.execution.as_ref().filter(|execution| !execution.succeeded())?;
     let Ending::Exited(exit) = execution.ending else { return None };
     let how = match exit {
-        Exit::Signal(11) | Exit::Code(WINDOWS_BAD_ACCESS) => tr!(
+        Exit::Signal(11) | Exit::BAD_ACCESS => tr!(
             lang,
             "a segmentation fault, a bad memory access",
             "잘못된 메모리 접근, segmentation fault"
         ),
-        Exit::Signal(6) => tr!(lang, "an abort", "abort"),
+        Exit::Signal(6) | Exit::FAST_FAIL => tr!(lang, "an abort", "abort"),
+        Exit::STACK_OVERFLOW => tr!(lang, "a stack overflow", "스택 오버플로"),
+        Exit::DIVISION_BY_ZERO => tr!(lang, "a division by zero", "0으로 나누기"),
         Exit::Signal(signal) => tr!(lang, "signal {signal}", "시그널 {signal}"),
+        // Windows's own codes are looked up in this form.
+        Exit::Code(code @ ..-255) => tr!(lang, "exit code 0x{code:X}", "종료 코드 0x{code:X}"),
         Exit::Code(code) => tr!(lang, "exit code {code}", "종료 코드 {code}"),
     };
     // Node's own frames, and a recursion's repeated ones, would hide the message.
     let is_useful = |line: &&str| !line.trim().is_empty() && !line.contains("node:internal");
     let lines = failure.errors.lines().filter(is_useful).dedup().collect_vec();
     // The JVM and Node name the exception first, and Python last.
-    let names_error = |line: &&&str| line.contains("Exception") || line.contains("Error");
-    let earlier = &lines[..lines.len().saturating_sub(CRASH_LINES)];
-    let shown = earlier.iter().find(names_error).into_iter().chain(&lines[earlier.len()..]);
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(CRASH_LINES));
+    let shown = earlier.iter().rfind(|line| names_exception(line)).into_iter().chain(last);
     let has_answered = failure.extras.contains(&Extra::Crash);
     Some(Section {
         title: tr!(lang, "It ended with {how}.", "비정상 종료했습니다 ({how})."),
@@ -80,6 +90,13 @@ pub fn crash(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Option<Se
             .into_iter()
             .collect(),
     })
+}
+
+/// Not a line of source or a frame, which may hold the word "Error" too.
+fn names_exception(line: &str) -> bool {
+    let name = line.split([':', ' ']).next().unwrap_or_default();
+    ["Error", "Exception"].iter().any(|ending| name.ends_with(ending))
+        || ["panic:", "thread '", "terminate called"].iter().any(|start| line.starts_with(start))
 }
 
 fn after_answer(lang: Lang, exit: Exit, errors: &str, syntax: Option<Syntax>) -> Option<String> {

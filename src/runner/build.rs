@@ -12,6 +12,7 @@ use super::error::Error;
 use super::fresh::Launch;
 use super::language::{Context, Recipe};
 use super::local_files::Candidates;
+use super::sanitizer::{self, Gap};
 use super::toolchain::{self, Toolchain};
 use super::warm::WarmLaunch;
 use crate::check::{CompileError, Limits, Warning};
@@ -40,6 +41,7 @@ pub(super) struct SourceCopy {
     pub is_script: bool,
     pub local_files: Candidates,
     pub sanitized: Option<Launch>,
+    pub gap: Option<Gap>,
     warm: Option<WarmLaunch>,
 }
 
@@ -78,11 +80,20 @@ impl Build {
             |arguments: &[OsString]| run_compiler(folder.path(), &toolchain.compiler, arguments);
         let (compiled, sanitized) = std::thread::scope(|scope| {
             let builds =
-                |arguments| compile(arguments).is_ok_and(|execution| execution.succeeded());
-            let mut choices = recipe.sanitized.iter();
-            let second = scope.spawn(move || choices.find(|(arguments, _)| builds(arguments)));
-            (compile(&recipe.build), second.join().ok().flatten().map(|(_, launch)| launch.clone()))
+                |arguments: &Vec<_>| compile(arguments).is_ok_and(|built| built.succeeded());
+            let choices = &recipe.sanitized;
+            let second = scope.spawn(move || choices.iter().position(builds));
+            let compiled = compile(&recipe.build).and_then(|compiled| {
+                let lacks_library = !compiled.succeeded() && compiled.stderr.text().contains(" -l");
+                let other = recipe.build_if_not_linked.as_ref().filter(|_| lacks_library);
+                other.map_or(Ok(compiled), |arguments| compile(arguments))
+            });
+            (compiled, second.join().ok().flatten())
         });
+        let gap = match sanitized {
+            None => (!recipe.sanitized.is_empty()).then_some(Gap::CannotRun),
+            Some(choice) => (choice > 0).then_some(Gap::OnlyAssertions),
+        };
         let copy = SourceCopy {
             file_name: recipe.file_name,
             own_name: source.name.clone(),
@@ -90,7 +101,8 @@ impl Build {
             syntax: toolchain.language.syntax,
             is_script: recipe.is_script,
             local_files: Candidates::of(&code),
-            sanitized,
+            sanitized: sanitized.map(|_| sanitizer::launch(context.executable("checked"))),
+            gap,
             // Its children would outlive their game in a worker.
             warm: recipe.warm.filter(|_| code.risk().is_none()),
         };
@@ -105,7 +117,10 @@ impl Build {
         if compiled.succeeded() {
             return Ok(Ok(build));
         }
-        let message = build.in_own_terms(&(compiled.stderr.text() + &compiled.stdout.text()));
+        let message = compiled.stderr.text() + &compiled.stdout.text();
+        // GCC remarks on the flags that are meant for other compilers.
+        let lines = message.split_inclusive('\n').filter(|line| !line.contains("-Wno-"));
+        let message = build.in_own_terms(&lines.collect::<String>());
         Ok(Err(Rejected { error: CompileError::new(message, &code), warnings: build.warnings }))
     }
 

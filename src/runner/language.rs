@@ -71,8 +71,12 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     pub fn executable(&self, stem: &str) -> PathBuf {
-        self.folder.join(format!("{stem}{}", std::env::consts::EXE_SUFFIX))
+        executable(self.folder, stem)
     }
+}
+
+pub fn executable(folder: &Path, stem: &str) -> PathBuf {
+    folder.join(format!("{stem}{}", std::env::consts::EXE_SUFFIX))
 }
 
 /// How to build and start one source.
@@ -85,10 +89,12 @@ pub struct Recipe {
     pub other_files: Vec<(&'static str, String)>,
     /// The compiler's arguments.
     pub build: Vec<OsString>,
+    /// For a machine that lacks the static libraries.
+    pub build_if_not_linked: Option<Vec<OsString>>,
     pub launch: Launch,
     pub warm: Option<WarmLaunch>,
-    /// Builds that stop at undefined behaviour. The first that the compiler takes is used.
-    pub sanitized: Vec<(Vec<OsString>, Launch)>,
+    /// Builds of `checked`, which stops at undefined behaviour. The first that works is used.
+    pub sanitized: Vec<Vec<OsString>>,
     /// The copy itself is run, from the working folder.
     pub is_script: bool,
     /// Undoes any renaming in the copy, for a message to the user.
@@ -104,6 +110,7 @@ impl Recipe {
             contents: source.text.clone().into_bytes(),
             other_files: Vec::new(),
             build,
+            build_if_not_linked: None,
             launch,
             warm: None,
             sanitized: Vec::new(),

@@ -31,6 +31,7 @@ mod worker;
 
 pub use build::{Build, Rejected};
 pub use error::Error;
+pub use sanitizer::Gap;
 pub use solution::Solution;
 pub use toolchain::Toolchain;
 pub use workbench::LocalWorkbench;

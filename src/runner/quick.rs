@@ -35,8 +35,6 @@ pub struct Scratch<'a> {
     /// The same folder from the working folder.
     pub name: &'a str,
     pub working_folder: &'a Path,
-    /// That of the unedited source, with the files of its recipe.
-    pub build_folder: &'a Path,
     pub compiler: &'a Path,
     /// A second worker, for compiling, so that a program which hangs does not end it.
     pub compile_worker: Option<&'a mut Standby>,

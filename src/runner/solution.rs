@@ -7,6 +7,7 @@ use super::build::{Build, INPUT_FILE};
 use super::executor::Executor;
 use super::fresh::FreshProcess;
 use super::jobs::in_parallel;
+use super::sanitizer::Gap;
 use super::warm::WarmWorker;
 use super::{local_files, system};
 use crate::cases::suite;
@@ -17,6 +18,7 @@ use crate::mistakes::Syntax;
 pub struct Solution {
     pub(super) jobs: Vec<Job>,
     warnings: Vec<Warning>,
+    pub gap: Option<Gap>,
     started: Instant,
     /// Last, so that its folder is removed only after the workers have ended.
     pub(super) build: Build,
@@ -56,6 +58,7 @@ impl Solution {
         Ok(Self {
             jobs: executors.into_iter().map(job).collect(),
             warnings,
+            gap: build.copy.as_ref().and_then(|copy| copy.gap),
             started: Instant::now(),
             build,
         })
@@ -142,7 +145,16 @@ impl Program for Solution {
                 objection(execution).is_some() || !matches!(execution.ending, Ending::Exited(_))
             },
         )?;
-        Ok(executions.last().and_then(objection))
+        let found = executions.last().and_then(objection);
+        if let (None, Some(last)) = (&found, executions.last()) {
+            // A single game may be the one that the program fails anyway.
+            if !matches!(last.ending, Ending::Exited(_)) {
+                self.gap = Some(Gap::Hangs);
+            } else if executions.len() > 1 && !executions.iter().any(Execution::succeeded) {
+                self.gap = Some(Gap::CannotRun);
+            }
+        }
+        Ok(found)
     }
 }
 

@@ -143,7 +143,6 @@ impl Screening<'_> {
             folder: folder.path(),
             name: &name,
             working_folder: &working_folder,
-            build_folder: self.build.folder(),
             compiler: &self.toolchain.compiler,
             compile_worker,
         };

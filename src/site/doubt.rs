@@ -2,7 +2,7 @@
 
 use crate::check::{Outcome, Report, Verdict, Warning};
 use crate::mistakes::Syntax;
-use crate::report::errors::clashes_with_time;
+use crate::report::errors::clashing_name;
 use crate::source::Code;
 use crate::text::{Lang, clipped, tr};
 
@@ -30,7 +30,7 @@ impl Doubt {
                 let is_plain = code.has_syntax_error()
                     || code.is_empty()
                     || error.invisible.is_some()
-                    || clashes_with_time(&error.message);
+                    || clashing_name(&error.message) == Some("time");
                 return (is_compiled && !is_plain).then_some(Self::OtherCompiler);
             }
         };

@@ -5,7 +5,7 @@ use super::gcc;
 use crate::check::Limits;
 use crate::mistakes::Syntax;
 use crate::runner::fresh::Launch;
-use crate::runner::language::{Language, Tool, words};
+use crate::runner::language::{Language, Tool, executable};
 use crate::runner::quick::{QuickBuild, Runnable, Scratch};
 use crate::source::Source;
 
@@ -22,17 +22,17 @@ pub static LANGUAGE: Language = Language {
     search_time: Duration::from_secs(8),
 };
 
-const FLAGS: &str = "-std=gnu99 -lm";
+/// GCC 14 and clang 16 refuse these, and the judge's GCC only warns of them.
+const FLAGS: &str = "-std=gnu99 -lm -Wno-implicit-function-declaration -Wno-implicit-int \
+    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch";
 
 /// With no optimisation, C compiles in a few hundredths of a second.
 fn quick_build(scratch: &mut Scratch, sources: &[Source]) -> io::Result<Vec<Option<Runnable>>> {
     let build = |(index, source): (usize, &Source)| {
         fs::write(scratch.folder.join(format!("{index}.c")), &source.text)?;
-        let compiled = scratch.compile(&words(&format!(
-            "{index}.c {} {FLAGS} -pipe -o {index}.exe",
-            gcc::JUDGE_FLAGS
-        )))?;
-        let launch = Launch::new(scratch.folder.join(format!("{index}.exe")), Vec::new());
+        let (stem, flags) = (index.to_string(), format!("{FLAGS} -pipe"));
+        let compiled = scratch.compile(&gcc::arguments(&format!("{index}.c"), &flags, &stem))?;
+        let launch = Launch::new(executable(scratch.folder, &stem), Vec::new());
         Ok(compiled.succeeded().then_some(Runnable::Process(launch)))
     };
     sources.iter().enumerate().map(build).collect()

@@ -21,8 +21,8 @@ pub static LANGUAGE: Language = Language {
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let mut recipe =
-        gcc::recipe(source, context, "solution.cpp", "-std=gnu++17 -idirafter include");
+    let flags = format!("{} -idirafter include", cpp_batch::FLAGS);
+    let mut recipe = gcc::recipe(source, context, "solution.cpp", &flags);
     recipe.other_files.push(("include/bits/stdc++.h", include_str!("stdc++.h").into()));
     recipe
 }

@@ -45,9 +45,8 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     build.extend(
         [file_name.as_str()].into_iter().chain(WORKER.map(|(name, _)| name)).map(Into::into),
     );
-    let launch = |class: &str| {
-        jvm::launch(context, ["-cp".into(), context.folder.join("classes").into(), class.into()])
-    };
+    let launch =
+        |class: &str| jvm::launch(context, words(&format!("-cp {TO_BUILD_FOLDER}classes {class}")));
 
     let mut recipe = Recipe::new(source, &file_name, build, launch(&layout.class_to_run()));
     recipe.contents = with_ascii_names(&code).into_bytes();

@@ -5,7 +5,7 @@ use crate::mistakes::Syntax;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::quick;
-use crate::runner::warm::WarmLaunch;
+use crate::runner::warm::{TO_BUILD_FOLDER, WarmLaunch};
 use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
@@ -27,15 +27,17 @@ pub static LANGUAGE: Language = Language {
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let file_name = if source.name.ends_with(".mjs") { "solution.mjs" } else { "solution.js" };
-    let launch = Launch::new(context.runtime.into(), words(file_name));
+    let node = |script: &str| {
+        Launch::new(context.runtime.into(), words(&format!("--stack-size=65536 {script}")))
+    };
+    let launch = node(file_name);
     let mut recipe = Recipe::new(source, file_name, words(&format!("--check {file_name}")), launch);
     recipe.is_script = true;
     // Or else a `package.json` in some folder above would decide what kind of script this is.
     recipe.other_files.push(("package.json", "{}".into()));
     if file_name.ends_with(".js") {
         recipe.other_files.push(("worker.cjs", include_str!("worker.cjs").into()));
-        let worker =
-            Launch::new(context.runtime.into(), vec![context.folder.join("worker.cjs").into()]);
+        let worker = node(&format!("{TO_BUILD_FOLDER}worker.cjs"));
         recipe.warm = Some(WarmLaunch { worker, program: file_name.into() });
     }
     recipe.allowing_any_bytes(source)

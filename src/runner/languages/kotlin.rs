@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::jvm;
 use crate::check::{Limits, Warning};
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::warm::TO_BUILD_FOLDER;
 use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
@@ -23,7 +24,7 @@ pub static LANGUAGE: Language = Language {
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let jar = context.folder.join("classes.jar").into();
+    let jar = format!("{TO_BUILD_FOLDER}classes.jar").into();
     let package = source
         .text
         .lines()

@@ -5,7 +5,7 @@ use crate::mistakes::Syntax;
 use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::quick;
-use crate::runner::warm::WarmLaunch;
+use crate::runner::warm::{TO_BUILD_FOLDER, WarmLaunch};
 use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
@@ -44,10 +44,14 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     recipe.is_script = true;
     recipe.other_files.push(("baem_worker.py", include_str!("worker.py").into()));
     let worker = Launch {
-        arguments: vec![context.folder.join("baem_worker.py").into()],
+        arguments: words(&format!("{TO_BUILD_FOLDER}baem_worker.py")),
         ..recipe.launch.clone()
     };
     recipe.warm = Some(WarmLaunch { worker, program: "solution.py".into() });
+    if cfg!(windows) {
+        recipe.other_files.push(("large_stack.py", include_str!("large_stack.py").into()));
+        recipe.launch.arguments = words(&format!("{TO_BUILD_FOLDER}large_stack.py"));
+    }
     if declares_encoding(&source.text) {
         recipe.contents = source.bytes.clone();
         recipe.warnings.clear();

@@ -23,8 +23,8 @@ pub static LANGUAGE: Language = Language {
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let mut build = words("--edition 2021 -O -Awarnings solution.rs -o");
-    build.push(context.executable("program").into());
+    let suffix = std::env::consts::EXE_SUFFIX;
+    let build = words(&format!("--edition 2021 -O -Awarnings solution.rs -o program{suffix}"));
     let mut launch = Launch::new(context.executable("program"), Vec::new());
     // A backtrace would push the message out of the last lines.
     launch.environment.push(("RUST_BACKTRACE", "0".into()));

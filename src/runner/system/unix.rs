@@ -29,6 +29,17 @@ pub fn prepare() {
     let none = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: the pointer is to a live `rlimit`. Children inherit it, so crashes leave no core files.
     unsafe { libc::setrlimit(libc::RLIMIT_CORE, &none) };
+
+    /// The judge caps only total memory, and this is above the limit of each language that uses it.
+    const STACK: libc::rlim_t = 320 << 20;
+    let mut stack = none;
+    // SAFETY: the pointers are to a live `rlimit`. Children inherit it.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_STACK, &mut stack) == 0 {
+            stack.rlim_cur = stack.rlim_cur.max(STACK.min(stack.rlim_max));
+            libc::setrlimit(libc::RLIMIT_STACK, &stack);
+        }
+    }
 }
 
 /// Ends the processes that left their tree's group, and were handed to us when their parent ended.
