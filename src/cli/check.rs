@@ -84,6 +84,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
                 error @ (Error::Read(..)
                 | Error::UnknownLanguage(_)
                 | Error::GameForSource(_)
+                | Error::SourceFromStdin
                 | Error::Run { .. }),
             ) => {
                 console.tell_error(&error);

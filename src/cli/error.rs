@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::causes::{cannot_run, reason};
 use super::usage;
 use crate::format::ReadError;
 use crate::game::Problem;
@@ -68,6 +69,7 @@ pub enum Error {
     },
     UnknownLanguage(PathBuf),
     GameForSource(PathBuf),
+    SourceFromStdin,
     Run {
         name: String,
         error: runner::Error,
@@ -240,47 +242,13 @@ impl Error {
                 "{0}: 풀이가 아니라 입력 파일입니다.\n  이 입력으로 풀이를 돌려 보려면: baem run 풀이 {0}",
                 path_name(path)
             ),
+            Self::SourceFromStdin => tr!(
+                lang,
+                "a solution cannot be read from standard input; save it as a file, such as sol.py, and name that",
+                "풀이는 표준 입력으로 받을 수 없습니다. sol.py 같은 파일로 저장한 뒤 그 이름을 적어 주세요"
+            ),
             Self::Run { name, error } => cannot_run(lang, &printable(name), error),
         }
-    }
-}
-
-fn cannot_run(lang: Lang, name: &str, error: &runner::Error) -> String {
-    match error {
-        runner::Error::MissingTool { language, tool, install } => tr!(
-            lang,
-            "{name} needs {language}, and `{tool}` is not on the PATH\n  Install it, for example with: {install}",
-            "{name}: {language} 도구가 필요한데 PATH에 `{tool}` 명령이 없습니다.\n  설치 방법의 예: {install}"
-        ),
-        runner::Error::MissingCommand(program) => tr!(
-            lang,
-            "`{}` is no program that can be run; install it, or give its path, such as ./a.out",
-            "`{}`: 실행할 수 있는 프로그램이 아닙니다. 설치하거나 ./a.out처럼 경로를 적어 주세요",
-            printable(program)
-        ),
-        runner::Error::System(error) => tr!(
-            lang,
-            "cannot run {name} from a temporary folder: {}",
-            "{name}: 임시 폴더에서 실행할 수 없습니다. {}",
-            reason(lang, error)
-        ),
-    }
-}
-
-fn reason(lang: Lang, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => {
-            tr!(lang, "no such file or folder", "그런 파일이나 폴더가 없습니다")
-        }
-        io::ErrorKind::PermissionDenied => tr!(lang, "permission denied", "권한이 없습니다"),
-        io::ErrorKind::IsADirectory => {
-            tr!(lang, "it is a folder, not a file", "파일이 아니라 폴더입니다")
-        }
-        io::ErrorKind::NotADirectory => {
-            tr!(lang, "a file is where a folder should be", "폴더가 아니라 파일입니다")
-        }
-        io::ErrorKind::StorageFull => tr!(lang, "the disk is full", "디스크가 가득 찼습니다"),
-        _ => printable(&error.to_string()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The `baem` command: arguments, settings, the console, and a small file for each subcommand.
 
 mod args;
+mod causes;
 mod console;
 mod error;
 mod flags;

@@ -1,6 +1,8 @@
 //! A check's events as one line on standard error, which is cleared when it is dropped.
 
 use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -9,6 +11,7 @@ use crate::text::{Lang, clipped, tr};
 
 const BAR: &str = "{prefix}: {msg} {bar:30} {pos}/{len}";
 const COUNTER: &str = "{prefix}: {msg} ({pos})";
+const LONG_COMPILE: Duration = Duration::from_secs(10);
 
 pub struct Progress {
     lang: Lang,
@@ -43,6 +46,23 @@ impl Progress {
     pub fn show_edits(&self, tried: usize) {
         self.stage(COUNTER, tr!(self.lang, "trying edits", "고칠 줄을 찾는 중"));
         self.bar.set_position(tried as u64);
+    }
+
+    /// Says so if that takes long, since a compiler can wait for ever on a file.
+    pub fn while_compiling<T>(&self, work: impl FnOnce() -> T) -> T {
+        std::thread::scope(|scope| {
+            let (_until_done, waiting) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                if waiting.recv_timeout(LONG_COMPILE) == Err(RecvTimeoutError::Timeout) {
+                    self.note(&tr!(
+                        self.lang,
+                        "still compiling; Ctrl-C stops it",
+                        "아직 컴파일하는 중입니다. 멈추려면 Ctrl-C를 누르세요"
+                    ));
+                }
+            });
+            work()
+        })
     }
 
     /// A line that stays, and that a pipe gets too.

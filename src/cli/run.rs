@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::console::Console;
 use super::error::{Done, Error, Finding};
 use super::flags::OneGame;
+use super::progress::Progress;
 use super::subject::{Running, Subject};
 use super::usage::help;
 use crate::check::{Limits, Program, Task};
@@ -33,7 +34,8 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     runner::prepare();
     let subject = Subject::Source(&args.source);
     let name = subject.name();
-    let mut solution = match subject.prepare(&args.running)? {
+    let prepared = subject.prepare(&args.running, &Progress::start(console.lang, &name))?;
+    let mut solution = match prepared {
         Ok(prepared) => prepared.solution,
         Err(report) => {
             console.print(

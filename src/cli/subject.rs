@@ -88,7 +88,15 @@ impl Subject<'_> {
     }
 
     /// The program, or the report of its compile error.
-    pub fn prepare(&self, running: &Running) -> Result<Result<Prepared, Report>, Error> {
+    pub fn prepare(
+        &self,
+        running: &Running,
+        progress: &Progress,
+    ) -> Result<Result<Prepared, Report>, Error> {
+        progress.while_compiling(|| self.build(running))
+    }
+
+    fn build(&self, running: &Running) -> Result<Result<Prepared, Report>, Error> {
         let name = self.name();
         let ready = |build, source| match Solution::new(build, running.jobs()) {
             Ok(solution) => Ok(Ok(Prepared { solution, source })),
@@ -102,6 +110,9 @@ impl Subject<'_> {
                 return ready(build.map_err(|error| Error::running(&name, error))?, None);
             }
         };
+        if path == Path::new("-") {
+            return Err(Error::SourceFromStdin);
+        }
         let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
         let language = languages::of(path).ok_or_else(|| {
             match crate::format::read(&bytes, Problem::Boj3190) {
@@ -110,13 +121,13 @@ impl Subject<'_> {
             }
         })?;
         let toolchain = Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
-        let source = Source::new(self.name_without_folders(), bytes, language.syntax);
+        let mut source = Source::new(self.name_without_folders(), bytes, language.syntax);
         let limits = running.limits(language.limits);
-        match Build::of_source(&toolchain, &source, limits)
+        match Build::of_file(&toolchain, path, &mut source, limits)
             .map_err(|error| Error::running(&name, error))?
         {
             Ok(build) => ready(build, Some((source, toolchain))),
-            Err(Rejected { error, warnings }) => {
+            Err(Rejected { error, warnings, .. }) => {
                 let outcome = Outcome::CompileError(error);
                 Ok(Err(Report { syntax: language.syntax, limits, runs: 0, warnings, outcome }))
             }
@@ -131,7 +142,7 @@ impl Subject<'_> {
     ) -> Result<Checked, Error> {
         let name = self.name();
         let progress = Progress::start(lang, &name);
-        let mut prepared = match self.prepare(running)? {
+        let mut prepared = match self.prepare(running, &progress)? {
             Ok(prepared) => prepared,
             Err(report) => return Ok(Checked { name, report, prepared: None }),
         };

@@ -57,7 +57,10 @@ impl Repair {
         if source.syntax.is_none() {
             return Some(Self::Unsupported);
         }
-        source.portable().code().risk().map(Self::Refused)
+        let sibling =
+            |(_, bytes): &(_, Vec<u8>)| Source::new(String::new(), bytes.clone(), source.syntax);
+        let mut all = [source.portable()].into_iter().chain(source.siblings.iter().map(sibling));
+        all.find_map(|source| source.code().risk()).map(Self::Refused)
     }
 
     pub fn fix(&self) -> Option<&Fix> {

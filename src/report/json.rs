@@ -1,5 +1,6 @@
 //! Results as JSON. Fields may be added, and never changed or removed.
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -61,7 +62,7 @@ pub fn checked<'a>(program: &'a str, report: &Report, fix: Option<&Fix>) -> Chec
         first_failure: report.failure().map(|failure| failure.number),
         counterexample: report.failure().map(|failure| counterexample(&failure.diagnosis.smallest)),
         mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
-        warnings: report.warnings.iter().map(Warning::id).collect(),
+        warnings: report.warnings.iter().map(Warning::id).unique().collect(),
         fix: fix.map(|fix| edit(program, fix)),
         ambiguous: report.is_ambiguous(),
     }

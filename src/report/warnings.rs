@@ -35,6 +35,12 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
             "채점 서버에는 없는 \"{}\" 파일을 엽니다. 제출하기 전에 표준 입력(또는 /dev/stdin)을 읽도록 고치세요.",
             clipped(file, 60)
         ),
+        Warning::LoadsSibling(file) => tr!(
+            lang,
+            "It loads \"{}\" from its folder, and a judge takes only one file. Copy that code into this one before you submit.",
+            "같은 폴더의 \"{}\" 파일을 불러옵니다. 채점 서버에는 파일을 하나만 낼 수 있으니, 제출하기 전에 그 코드를 이 파일에 합치세요.",
+            clipped(file, 60)
+        ),
         Warning::SourceEncoding => tr!(
             lang,
             "The source is not UTF-8 (most likely CP949), which the compiler rejects unless told. Save it as UTF-8.",

@@ -1,7 +1,7 @@
 //! The second step: from a source text, or a command, to something that can be run.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use itertools::Itertools;
@@ -10,12 +10,13 @@ use tempfile::TempDir;
 use super::compiler::run_compiler;
 use super::error::Error;
 use super::fresh::Launch;
-use super::language::{Context, Recipe};
+use super::language::Context;
 use super::local_files::Candidates;
 use super::sanitizer::{self, Gap};
 use super::toolchain::{self, Toolchain};
 use super::warm::WarmLaunch;
-use crate::check::{CompileError, Limits, Warning};
+use super::{fault, folder, siblings};
+use crate::check::{CompileError, Execution, Limits, Warning};
 use crate::mistakes::Syntax;
 use crate::source::Source;
 
@@ -38,7 +39,8 @@ pub(super) struct SourceCopy {
     own_name: String,
     own_names: fn(&str) -> String,
     pub syntax: Option<Syntax>,
-    pub is_script: bool,
+    /// What each working folder needs.
+    pub script_files: Vec<(PathBuf, Vec<u8>)>,
     pub local_files: Candidates,
     pub sanitized: Option<Launch>,
     pub gap: Option<Gap>,
@@ -49,6 +51,7 @@ pub(super) struct SourceCopy {
 pub struct Rejected {
     pub error: CompileError,
     pub warnings: Vec<Warning>,
+    compiled: Execution,
 }
 
 impl Build {
@@ -61,20 +64,41 @@ impl Build {
         limits: Limits,
     ) -> Result<Self, Error> {
         let launch = Launch::new(toolchain::find_command(name)?, arguments.to_vec());
-        Ok(Self { folder: new_folder()?, launch, copy: None, limits, warnings: Vec::new() })
+        Ok(Self { folder: folder::new()?, launch, copy: None, limits, warnings: Vec::new() })
     }
 
-    pub fn of_source(
+    /// For the user's own file. It gives the source its siblings, and makes sure of a refusal.
+    pub fn of_file(
+        toolchain: &Toolchain,
+        path: &Path,
+        source: &mut Source,
+        limits: Limits,
+    ) -> io::Result<Result<Self, Rejected>> {
+        source.siblings = siblings::needed(toolchain, path, source, limits)?.into();
+        let built = Self::of_source(toolchain, source, limits)?;
+        if let Err(rejected) = &built {
+            fault::of_compiler(toolchain, source, &rejected.compiled)?;
+        }
+        Ok(built)
+    }
+
+    pub(super) fn of_source(
         toolchain: &Toolchain,
         source: &Source,
         limits: Limits,
     ) -> io::Result<Result<Self, Rejected>> {
-        let folder = new_folder()?;
+        let folder = folder::new()?;
         let context = Context { folder: folder.path(), runtime: &toolchain.runtime, limits };
         let code = source.code();
         let mut recipe = (toolchain.language.recipe)(&adapted(source), &context);
         recipe.warnings.extend(Warning::of(&code));
-        write_files(folder.path(), &recipe)?;
+        let sibling = source.siblings.first().map(|(name, _)| name.display().to_string());
+        recipe.warnings.extend(sibling.map(Warning::LoadsSibling));
+        let mut program_files = source.siblings.to_vec();
+        program_files.push((recipe.file_name.clone().into(), recipe.contents.clone()));
+        let beside_compiler = if recipe.is_script { source.siblings.len() } else { 0 };
+        write_files(folder.path(), &program_files[beside_compiler..])?;
+        write_files(folder.path(), &recipe.other_files)?;
 
         let compile =
             |arguments: &[OsString]| run_compiler(folder.path(), &toolchain.compiler, arguments);
@@ -99,12 +123,12 @@ impl Build {
             own_name: source.name.clone(),
             own_names: recipe.own_names,
             syntax: toolchain.language.syntax,
-            is_script: recipe.is_script,
+            script_files: if recipe.is_script { program_files } else { Vec::new() },
             local_files: Candidates::of(&code),
             sanitized: sanitized.map(|_| sanitizer::launch(context.executable("checked"))),
             gap,
-            // Its children would outlive their game in a worker.
-            warm: recipe.warm.filter(|_| code.risk().is_none()),
+            // Its children, and the state of its modules, would outlive their game in a worker.
+            warm: recipe.warm.filter(|_| code.risk().is_none() && source.siblings.is_empty()),
         };
         let build = Self {
             folder,
@@ -121,7 +145,8 @@ impl Build {
         // GCC remarks on the flags that are meant for other compilers.
         let lines = message.split_inclusive('\n').filter(|line| !line.contains("-Wno-"));
         let message = build.in_own_terms(&lines.collect::<String>());
-        Ok(Err(Rejected { error: CompileError::new(message, &code), warnings: build.warnings }))
+        let error = CompileError::new(message, &code);
+        Ok(Err(Rejected { error, warnings: build.warnings, compiled }))
     }
 
     pub(super) fn warm(&self) -> Option<&WarmLaunch> {
@@ -155,15 +180,14 @@ pub(super) fn adapted(source: &Source) -> Source {
     source
 }
 
-fn new_folder() -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix("baem-").tempdir_in(std::path::absolute(std::env::temp_dir())?)
-}
-
-fn write_files(folder: &Path, recipe: &Recipe) -> io::Result<()> {
-    for (name, contents) in &recipe.other_files {
+pub(super) fn write_files(
+    folder: &Path,
+    files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
+) -> io::Result<()> {
+    for (name, contents) in files {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, contents)?;
     }
-    fs::write(folder.join(&recipe.file_name), &recipe.contents)
+    Ok(())
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::executor::Executor;
-use super::process;
+use super::{fault, process};
 use crate::check::{Ending, Execution, Limits, WrittenFile};
 use crate::format::decode;
 
@@ -29,6 +29,12 @@ impl Launch {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).envs(self.environment.iter().cloned());
+        // With these Node colours a number, and Python waits for more or refuses a warning.
+        for name in
+            ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PYTHONINSPECT", "PYTHONWARNINGS"]
+        {
+            command.env_remove(name);
+        }
         command
     }
 }
@@ -65,6 +71,7 @@ impl Executor for FreshProcess {
             command.current_dir(folder);
         }
         let mut execution = process::run(command.stdin(File::open(&self.input_file)?), limits)?;
+        fault::of_run(&execution)?;
         if (self.launch.is_out_of_memory)(&execution) {
             execution.ending = Ending::MemoryLimit;
         }

@@ -22,6 +22,8 @@ pub struct Language {
     /// What runs the result, if that is neither the compiler nor the result itself.
     pub runtime: Option<Tool>,
     pub install: Install,
+    /// A compiler that refuses this is broken.
+    pub empty_program: &'static str,
     pub recipe: fn(&Source, &Context) -> Recipe,
     /// For the search for a fix.
     pub quick_build: Option<QuickBuild>,

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::executor::Executor;
 use super::fresh::FreshProcess;
+use super::{languages, siblings};
 use crate::check::{Execution, Limits, Warning};
 use crate::source::Code;
 
@@ -78,6 +79,13 @@ pub fn need(
 fn names(code: &Code) -> Vec<String> {
     const OPENERS: [&str; 6] = ["open", "file", "stream", "reader", "path", "stdin"];
     const MOST: usize = 12;
+    // A game under such a name would be loaded as code.
+    let modules = siblings::module_files(code);
+    let is_code = |name: &str| {
+        languages::of(Path::new(name)).is_some()
+            || modules.iter().any(|module| module == name.trim_start_matches("./"))
+            || ["package.json", ".pyc", ".pyd", ".so"].iter().any(|ending| name.ends_with(ending))
+    };
     let literals = code.nodes().filter_map(|node| {
         let name = node.quoted().filter(|text| !text.contains('\n'))?.replace("\\\\", "\\");
         let line =
@@ -93,6 +101,7 @@ fn names(code: &Code) -> Vec<String> {
             matches!(name.as_str(), "/dev/stdin" | "utf8" | "utf-8") || line.contains("include");
         (is_path
             && !is_other
+            && !is_code(&name)
             && (3..200).contains(&name.len())
             && name.contains(char::is_alphabetic))
         .then_some(name)

@@ -11,6 +11,8 @@ mod build;
 mod compiler;
 mod error;
 mod executor;
+mod fault;
+mod folder;
 mod fresh;
 pub mod interrupt;
 mod jobs;
@@ -20,6 +22,7 @@ mod local_files;
 mod process;
 mod quick;
 mod sanitizer;
+mod siblings;
 mod solution;
 mod system;
 #[cfg(test)]
@@ -31,6 +34,7 @@ mod worker;
 
 pub use build::{Build, Rejected};
 pub use error::Error;
+pub use fault::Fault;
 pub use sanitizer::Gap;
 pub use solution::Solution;
 pub use toolchain::Toolchain;

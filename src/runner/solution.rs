@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use super::build::{Build, INPUT_FILE};
+use super::build::{Build, INPUT_FILE, write_files};
 use super::executor::Executor;
 use super::fresh::FreshProcess;
 use super::jobs::in_parallel;
@@ -78,10 +78,8 @@ fn executor(build: &Build, job: usize) -> io::Result<FreshProcess> {
     folder.extend(["run"; local_files::DEPTH]);
     fs::create_dir_all(&folder)?;
     // A script lies in its working folder, since some look for their input beside themselves.
-    if copy.is_script {
-        fs::copy(build.folder().join(&copy.file_name), folder.join(&copy.file_name))?;
-    }
-    let names = copy.local_files.names.iter().filter(|name| **name != copy.file_name);
+    write_files(&folder, &copy.script_files)?;
+    let names = copy.local_files.names.iter();
     executor.local_files =
         names.filter_map(|name| Some(folder.join(local_files::place(name)?))).collect();
     executor.watched_files = executor.local_files.clone();

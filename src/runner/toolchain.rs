@@ -30,7 +30,10 @@ impl Toolchain {
             })
         };
         let compiler = find(&language.compiler)?;
-        let runtime = language.runtime.as_ref().map_or_else(|| Ok(compiler.clone()), find)?;
+        let runtime = match &language.runtime {
+            Some(tool) => beside(&compiler, tool).map_or_else(|| find(tool), Ok)?,
+            None => compiler.clone(),
+        };
         Ok(Self { language, compiler, runtime })
     }
 }
@@ -44,6 +47,13 @@ pub fn find_command(name: &OsStr) -> Result<PathBuf, Error> {
     let real = known.and_then(|tool| real_path(path.clone(), tool));
     interrupt::check()?;
     Ok(real.unwrap_or(path))
+}
+
+/// The first `java` on the PATH may be too old for what `javac` writes.
+fn beside(compiler: &Path, tool: &Tool) -> Option<PathBuf> {
+    // Windows would give a form of path that the JVM cannot start from.
+    let real = if cfg!(windows) { compiler.into() } else { compiler.canonicalize().ok()? };
+    locate(real.with_file_name(tool.names[0]))
 }
 
 /// On Windows this adds `.exe` and the other endings in `PATHEXT`.

@@ -5,6 +5,9 @@ mod risk;
 mod tree;
 mod visual_studio;
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 pub use risk::{Harm, Risk};
@@ -21,13 +24,22 @@ pub struct Source {
     pub text: String,
     /// None for a language that baem has no grammar for.
     pub syntax: Option<Syntax>,
+    /// The modules that it loads, each with its path from this file's folder.
+    pub siblings: Arc<[(PathBuf, Vec<u8>)]>,
     encoding: &'static Encoding,
 }
 
 impl Source {
     pub fn new(name: String, bytes: Vec<u8>, syntax: Option<Syntax>) -> Self {
         let (text, encoding) = decode_with_encoding(&bytes);
-        Self { name, text: text.replace('\0', ""), bytes, syntax, encoding }
+        Self {
+            name,
+            text: text.replace('\0', ""),
+            bytes,
+            syntax,
+            siblings: Arc::default(),
+            encoding,
+        }
     }
 
     pub fn is_utf8(&self) -> bool {
@@ -41,7 +53,7 @@ impl Source {
 
     /// The same file with other text, in its own encoding.
     pub fn with_text(&self, text: &str) -> Self {
-        Self { name: self.name.clone(), bytes: self.encode(text), text: text.to_owned(), ..*self }
+        Self { bytes: self.encode(text), text: text.to_owned(), ..self.clone() }
     }
 
     /// The same program, for a compiler and a system that are not Visual Studio's.

@@ -17,6 +17,7 @@ pub static LANGUAGE: Language = Language {
     compiler: Tool::named(&["gcc", "clang", "cc"]),
     runtime: None,
     install: gcc::INSTALL,
+    empty_program: "int main() {}",
     recipe: |source, context| gcc::recipe(source, context, "solution.c", FLAGS),
     quick_build: Some(QuickBuild { build: quick_build, at_once: 4 }),
     search_time: Duration::from_secs(8),

@@ -15,6 +15,7 @@ pub static LANGUAGE: Language = Language {
     compiler: Tool::named(&["g++", "clang++", "c++"]),
     runtime: None,
     install: gcc::INSTALL,
+    empty_program: "#include <cstdio>\nint main() {}",
     recipe,
     quick_build: Some(QuickBuild { build: cpp_batch::build, at_once: 24 }),
     search_time: Duration::from_secs(10),

@@ -17,6 +17,7 @@ pub static LANGUAGE: Language = Language {
         macos: "brew install go",
         windows: "winget install GoLang.Go",
     },
+    empty_program: "package main\nfunc main() {}",
     recipe,
     quick_build: None,
     search_time: Duration::ZERO,

@@ -25,6 +25,7 @@ pub static LANGUAGE: Language = Language {
         macos: "brew install --cask temurin",
         windows: "winget install Microsoft.OpenJDK.21",
     },
+    empty_program: "class Main {}",
     recipe,
     quick_build: Some(QuickBuild { build: quick_build, at_once: 2 }),
     search_time: Duration::from_secs(12),

@@ -20,6 +20,7 @@ pub static LANGUAGE: Language = Language {
         macos: "brew install node",
         windows: "winget install OpenJS.NodeJS.LTS",
     },
+    empty_program: "",
     recipe,
     quick_build: Some(quick::SCRIPTS),
     search_time: Duration::from_secs(5),

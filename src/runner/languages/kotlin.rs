@@ -18,6 +18,7 @@ pub static LANGUAGE: Language = Language {
         macos: "brew install kotlin",
         windows: "scoop install kotlin",
     },
+    empty_program: "fun main() {}",
     recipe,
     quick_build: None,
     search_time: Duration::ZERO,

@@ -24,6 +24,7 @@ pub static LANGUAGE: Language = Language {
         macos: "brew install python",
         windows: "winget install Python.Python.3.13",
     },
+    empty_program: "",
     recipe,
     quick_build: Some(quick::SCRIPTS),
     search_time: Duration::from_secs(3),

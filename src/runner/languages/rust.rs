@@ -17,6 +17,7 @@ pub static LANGUAGE: Language = Language {
         macos: "brew install rust",
         windows: "winget install Rustlang.Rustup",
     },
+    empty_program: "fn main() {}",
     recipe,
     quick_build: None,
     search_time: Duration::ZERO,

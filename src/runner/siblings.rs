@@ -1,0 +1,98 @@
+//! The modules and headers beside a source, which it may load.
+
+use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
+
+use itertools::Itertools;
+
+use super::build::Build;
+use super::executor::Executor;
+use super::local_files;
+use super::solution::Solution;
+use super::toolchain::Toolchain;
+use crate::cases::suite;
+use crate::check::Limits;
+use crate::mistakes::Syntax;
+use crate::source::{Code, Source};
+
+const MOST: usize = 32;
+/// In the words of Python, Node, GCC and clang.
+const NOT_FOUND: [&str; 4] =
+    ["No module named", "Cannot find module", "No such file or directory", "file not found"];
+
+/// Each with its path from the source's folder. None are given to a source that runs without them,
+/// so that a student's own `queue.py` does not hide the standard one.
+pub fn needed(
+    toolchain: &Toolchain,
+    path: &Path,
+    source: &Source,
+    limits: Limits,
+) -> io::Result<Vec<(PathBuf, Vec<u8>)>> {
+    let named = named(path, source);
+    if named.is_empty() {
+        return Ok(named);
+    }
+    let errors = match Build::of_source(toolchain, source, limits)? {
+        Err(rejected) => rejected.error.message,
+        Ok(build) => {
+            let sample = suite()[0].game.to_string();
+            Solution::new(build, 1)?.jobs[0].fresh.execute(&sample, limits)?.stderr.text()
+        }
+    };
+    Ok(if NOT_FOUND.iter().any(|words| errors.contains(words)) { named } else { Vec::new() })
+}
+
+/// Those that exist, and those that they name in turn.
+fn named(path: &Path, source: &Source) -> Vec<(PathBuf, Vec<u8>)> {
+    let (Some(syntax), Some(folder)) = (source.syntax, path.parent()) else { return Vec::new() };
+    let mut found: Vec<(PathBuf, Vec<u8>)> = Vec::new();
+    let mut unread = vec![(PathBuf::new(), source.code())];
+    while let Some((within, code)) = unread.pop() {
+        for name in module_files(&code) {
+            let name = within.join(name);
+            // A script runs some folders deep, and a compiler at the top.
+            let is_inside = match syntax {
+                Syntax::C | Syntax::Cpp => {
+                    name.components().all(|part| matches!(part, Component::Normal(_)))
+                }
+                _ => name.to_str().and_then(local_files::place).is_some_and(|place| place == name),
+            };
+            let file = folder.join(&name);
+            let is_new = file != path && found.iter().all(|(known, _)| *known != name);
+            if is_inside
+                && is_new
+                && found.len() < MOST
+                && file.is_file()
+                && let Ok(bytes) = fs::read(file)
+            {
+                let code = Source::new(String::new(), bytes.clone(), Some(syntax)).code();
+                unread.push((name.parent().unwrap_or(&within).into(), code));
+                found.push((name, bytes));
+            }
+        }
+    }
+    found
+}
+
+/// The files that each of its imports could mean.
+pub fn module_files(code: &Code) -> Vec<String> {
+    let endings: &[&str] = match code.syntax {
+        Syntax::Python => &[".py", "/__init__.py"],
+        Syntax::JavaScript => &["", ".js", ".json", "/index.js"],
+        Syntax::C | Syntax::Cpp | Syntax::Java => &[""],
+    };
+    let names = code.nodes().filter_map(|node| {
+        let parent = node.parent()?;
+        if code.syntax == Syntax::Python {
+            return (node.kind() == "dotted_name").then(|| node.text().replace('.', "/"));
+        }
+        let is_required = parent
+            .parent()
+            .and_then(|outer| outer.call())
+            .is_some_and(|call| ["require", "import"].contains(&call.method.text()));
+        let is_named = ["import_statement", "preproc_include"].contains(&parent.kind());
+        node.quoted().filter(|_| is_required || is_named).map(str::to_owned)
+    });
+    let files = names.cartesian_product(endings).map(|(name, ending)| name + ending);
+    files.map(|name| name.trim_start_matches("./").to_owned()).collect()
+}
