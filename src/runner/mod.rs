@@ -24,6 +24,7 @@ mod quick;
 mod sanitizer;
 mod siblings;
 mod solution;
+mod stopwatch;
 mod system;
 #[cfg(test)]
 mod tests;
@@ -42,6 +43,6 @@ pub use workbench::LocalWorkbench;
 
 /// Once, before anything is run.
 pub fn prepare() {
-    interrupt::catch();
     system::prepare();
+    interrupt::catch();
 }

@@ -2,9 +2,10 @@
 
 use std::io;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::interrupt;
+use super::stopwatch::Stopwatch;
 use super::system::{Tree, Usage};
 use crate::check::{Ending, Execution, Limits, Output};
 
@@ -17,21 +18,21 @@ const SLEEP_FACTOR: u32 = 3;
 pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     interrupt::check()?;
     let mut tree = Tree::spawn(command)?;
-    let started = Instant::now();
+    let mut watch = Stopwatch::start();
     let mut streams = [(); 2].map(|()| Output::keeping(limits.kept_output));
     let mut usage = Usage::default();
     let mut next_tick = TICK;
     let mut stopped = None;
     while stopped.is_none()
-        && !tree.wait(next_tick.saturating_sub(started.elapsed()), &mut streams)?
+        && !tree.wait(next_tick.saturating_sub(watch.elapsed()), &mut streams)?
     {
         interrupt::check()?;
-        if started.elapsed() >= next_tick {
+        if watch.elapsed() >= next_tick {
             usage = usage.max(tree.usage());
-            next_tick = started.elapsed() + TICK;
+            next_tick = watch.elapsed() + TICK;
         }
         // Waiting for a busy processor is not sleeping.
-        let overslept = started.elapsed().saturating_sub(usage.queued) > limits.time * SLEEP_FACTOR;
+        let overslept = watch.elapsed().saturating_sub(usage.queued) > limits.time * SLEEP_FACTOR;
         stopped = exceeded(limits, usage, &streams[0]).or(overslept.then_some(Ending::TimeLimit));
     }
     let (exit, total) = tree.end(&mut streams)?;
@@ -41,7 +42,7 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     let ending = stopped.or(exceeded(limits, usage, &stdout)).unwrap_or(Ending::Exited(exit));
     Ok(Execution {
         ending,
-        elapsed: started.elapsed().saturating_sub(usage.queued),
+        elapsed: watch.elapsed().saturating_sub(usage.queued),
         stdout,
         stderr,
         written: None,

@@ -5,11 +5,12 @@
 
 use std::io::{self, PipeWriter, Write};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::fresh::Launch;
 use super::interrupt;
 use super::process::TICK;
+use super::stopwatch::Stopwatch;
 use super::system::Tree;
 use crate::check::{Limits, Output};
 
@@ -45,13 +46,13 @@ impl Worker {
         }
         let time = limits.time + if self.has_answered { Duration::ZERO } else { TIME_TO_START };
         self.has_answered = true;
-        let started = Instant::now();
+        let mut watch = Stopwatch::start();
         let mut streams = [(); 2].map(|()| Output::keeping(limits.kept_output));
         let mut next_tick = TICK;
         let mut queued_at_first_tick = None;
         loop {
             let has_exited =
-                self.tree.wait(next_tick.saturating_sub(started.elapsed()), &mut streams)?;
+                self.tree.wait(next_tick.saturating_sub(watch.elapsed()), &mut streams)?;
             interrupt::check()?;
             if streams[0].strip_suffix(b"\0+") {
                 let [stdout, _] = streams;
@@ -60,14 +61,14 @@ impl Worker {
                 return Ok(Answer::Failed);
             } else if has_exited || streams[0].total > limits.output {
                 return Ok(Answer::Lost);
-            } else if started.elapsed() >= next_tick {
+            } else if watch.elapsed() >= next_tick {
                 let usage = self.tree.usage();
                 let queued =
                     usage.queued.saturating_sub(*queued_at_first_tick.get_or_insert(usage.queued));
-                if usage.memory > limits.memory || started.elapsed().saturating_sub(queued) > time {
+                if usage.memory > limits.memory || watch.elapsed().saturating_sub(queued) > time {
                     return Ok(Answer::Lost);
                 }
-                next_tick = started.elapsed() + TICK;
+                next_tick = watch.elapsed() + TICK;
             }
         }
     }

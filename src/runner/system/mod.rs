@@ -6,12 +6,18 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod os;
+#[cfg(unix)]
+mod signals;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod tree;
 
 use std::time::Duration;
 
+#[cfg(unix)]
+pub use signals::on_interrupt;
+#[cfg(windows)]
+pub use tree::on_interrupt;
 pub use tree::{Tree, end_strays, prepare};
 
 #[derive(Clone, Copy, Default)]

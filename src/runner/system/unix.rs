@@ -55,6 +55,20 @@ pub fn end_strays() {
     }
 }
 
+/// Sends every tree one signal before `work` and another after it. None starts in between.
+pub fn while_signalled([before, after]: [i32; 2], work: impl FnOnce()) {
+    let running = running();
+    let send = |signal| {
+        for &leader in &running.leaders {
+            // SAFETY: no memory is passed.
+            unsafe { libc::kill(-leader, signal) };
+        }
+    };
+    send(before);
+    work();
+    send(after);
+}
+
 pub struct Tree {
     leader: i32,
     /// Standard output and error, until each is closed.

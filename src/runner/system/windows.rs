@@ -24,6 +24,11 @@ pub fn prepare() {
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
+pub fn on_interrupt(handle: fn()) {
+    // If this fails, Ctrl-C ends us, and each job ends with us.
+    let _ = ctrlc::set_handler(handle);
+}
+
 /// Nothing strays from a job.
 pub fn end_strays() {}
 
