@@ -111,7 +111,7 @@ fn judge(
     let lang = console.lang;
     let name = subject.name();
     let mut checked = subject.check(&args.running, options, lang)?;
-    // The files come first, so that a closed pipe or Ctrl-C does not lose them.
+    // The files come first, so that Ctrl-C does not lose them.
     let written = write_files(args, subject, &checked.report, None, lang);
     if !args.json && table.is_none() {
         let saved_as = args.save.as_deref().map(shell_word);

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::error::{Error, input_name};
 use super::settings::Settings;
+use super::stdout::Stdout;
 use crate::format::ReadError;
 use crate::format::error::Place;
 use crate::game::Problem;
@@ -21,14 +22,13 @@ pub struct Console {
     pub colours_stdout: bool,
     colours_stderr: bool,
     pub is_terminal: bool,
-    pub out: BufWriter<AutoStream<io::Stdout>>,
+    pub out: BufWriter<Stdout>,
 }
 
 impl Console {
     pub fn new(settings: Settings) -> Self {
         let Settings { lang, colours_stdout, colours_stderr } = settings;
-        // Nothing is stripped, since the cursor is placed even without colour.
-        let out = BufWriter::new(AutoStream::always_ansi(io::stdout()));
+        let out = BufWriter::new(Stdout::new());
         Self { lang, colours_stdout, colours_stderr, is_terminal: io::stdout().is_terminal(), out }
     }
 

@@ -42,7 +42,6 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let (source, repaired) = checked.repair(Some(args.duration), lang)?.unzip();
     let found = repaired.as_ref().and_then(|repaired| repaired.repair.fix());
 
-    // The file comes first, so that a closed pipe does not lose it.
     let mut is_right = verdict == Verdict::Accepted;
     let mut kept_as = None;
     if let Some((source, fix)) = source.zip(found).filter(|_| args.write) {

@@ -10,6 +10,7 @@ mod output;
 mod own_tests;
 mod progress;
 mod settings;
+mod stdout;
 mod subject;
 mod usage;
 
@@ -37,7 +38,8 @@ use settings::Settings;
 
 /// Runs the command line, and alone picks the exit code.
 pub fn main() -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    // Windows leaves wildcards to the program.
+    let words: Vec<OsString> = wild::args_os().skip(1).collect();
     let mut console = Console::new(Settings::resolve(&words));
     let done =
         run(words, &mut console).and_then(|finding| Ok(console.flush().map(|()| finding)?));
@@ -58,6 +60,8 @@ fn run(words: Vec<OsString>, console: &mut Console) -> Done {
         Request::Run(command) => command,
         Request::Show(help) => return Ok(console.help(&help).map(|()| Finding::Right)?),
     };
+    // These judge nothing, and may print almost without end.
+    console.out.get_mut().ends_with_reader = matches!(command, Command::Trace(_) | Command::Gen(_));
     match command {
         Command::Solve(args) => solve::run(&args, console),
         Command::Validate(args) => validate::run(&args, console),
