@@ -114,7 +114,7 @@ fn judge(
     // The files come first, so that Ctrl-C does not lose them.
     let written = write_files(args, subject, &checked.report, None, lang);
     if !args.json && table.is_none() {
-        let saved_as = args.save.as_deref().map(shell_word);
+        let saved_as = args.save.as_deref().and_then(shell_word);
         console.print(
             &Screen { lang, name: &name, ascii: args.ascii, saved_as }.report(&checked.report),
         )?;
@@ -145,13 +145,21 @@ fn judge(
 }
 
 fn check_targets(args: &Args) -> Result<(), Error> {
-    let inputs =
-        args.sources.iter().map(AsRef::as_ref).chain(args.command.iter().map(AsRef::as_ref));
+    let listed = args.tests.iter().flat_map(std::fs::read_dir).flatten().flatten();
+    let tests =
+        Vec::from_iter(listed.map(|entry| entry.path()).filter(|path| own_tests::is_test(path)));
+    let files = args.sources.iter().chain(&tests).map(AsRef::as_ref);
+    let inputs = files.chain(args.command.iter().map(AsRef::as_ref));
     for target in args.save.iter().chain(&args.report) {
         if args.sources.len() > 1 {
             return Err(Error::OneSolutionOnly);
         }
         output::check_target(target, inputs.clone())?;
+    }
+    if let (Some(save), Some(report)) = (&args.save, &args.report)
+        && output::is_same_target(save, report)
+    {
+        return Err(Error::OneFileForTwo);
     }
     let is_html =
         |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("html"));
@@ -179,13 +187,19 @@ fn write_files(
     Ok(())
 }
 
-fn shell_word(path: &Path) -> String {
+/// None where no word would bring the game back. On Windows it must suit both cmd and PowerShell.
+fn shell_word(path: &Path) -> Option<String> {
     let name = path_name(path);
+    if !path.is_file() || path.starts_with("/dev/") || path.to_str() != Some(&name) {
+        return None;
+    }
     let name = if name.starts_with('-') { format!("./{name}") } else { name };
     let plain_marks = if cfg!(windows) { "._-/\\:" } else { "._-/" };
-    if name.chars().all(|character| character.is_alphanumeric() || plain_marks.contains(character))
-    {
-        return name;
+    if name.chars().all(|mark| mark.is_alphanumeric() || plain_marks.contains(mark)) {
+        Some(name)
+    } else if cfg!(windows) {
+        (!name.contains(['$', '`', '%', '!', '“', '”', '„'])).then(|| format!("\"{name}\""))
+    } else {
+        Some(format!("'{}'", name.replace('\'', r"'\''")))
     }
-    format!("'{}'", name.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
 }

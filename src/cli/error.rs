@@ -60,6 +60,7 @@ pub enum Error {
     CannotRewrite(PathBuf),
     ChangedMeanwhile(PathBuf),
     OneSolutionOnly,
+    OneFileForTwo,
     ReportNotHtml,
     NoTests(PathBuf),
     IllegalTest(PathBuf),
@@ -201,6 +202,11 @@ impl Error {
                 lang,
                 "--save and --report take one solution at a time",
                 "--save와 --report는 풀이가 하나일 때만 쓸 수 있습니다"
+            ),
+            Self::OneFileForTwo => tr!(
+                lang,
+                "--save and --report name the same file; give each its own",
+                "--save와 --report가 같은 파일을 가리킵니다. 서로 다른 이름을 적어 주세요"
             ),
             Self::ReportNotHtml => tr!(
                 lang,

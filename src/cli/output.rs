@@ -1,8 +1,10 @@
 //! Writes a file whole or not at all, and never over one of the command's own inputs.
 
-use std::fs;
+use std::fs::{self, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+use same_file::Handle;
 
 use super::error::Error;
 use crate::runner::languages;
@@ -16,7 +18,7 @@ pub fn check_target<'a>(
         if real.is_dir() {
             return Err(Error::Write(target.into(), io::ErrorKind::IsADirectory.into()));
         }
-        if languages::of(target).is_some()
+        if languages::of(target).or(languages::of(&real)).is_some()
             || inputs
                 .into_iter()
                 .any(|input| fs::canonicalize(input).is_ok_and(|input| input == real))
@@ -25,6 +27,17 @@ pub fn check_target<'a>(
         }
     }
     fs::metadata(folder_of(target)).map(drop).map_err(|error| Error::Write(target.into(), error))
+}
+
+/// Also for files that are yet to be made, on systems that ignore case.
+pub fn is_same_target(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let name = path.file_name()?.to_ascii_lowercase();
+        Some((fs::canonicalize(folder_of(path)).ok()?, name))
+    };
+    place(one) == place(other)
+        || fs::canonicalize(one)
+            .is_ok_and(|real| fs::canonicalize(other).is_ok_and(|other| other == real))
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
@@ -64,9 +77,19 @@ fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    // A device or a pipe, such as /dev/stdout, is written to and not replaced.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+    // A device or a pipe is written to and not replaced, and so is a file that the shell has opened.
+    if old.as_ref().is_some_and(Metadata::is_file) {
+        let is = |stream: io::Result<Handle>| {
+            stream.ok().zip(Handle::from_path(path).ok()).is_some_and(|(one, other)| one == other)
+        };
+        if is(Handle::stdout()) {
+            return io::stdout().write_all(bytes);
+        } else if is(Handle::stderr()) {
+            return io::stderr().write_all(bytes);
+        }
+    }
+    if path.starts_with("/dev/fd") || old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::File::options().append(true).open(path)?.write_all(bytes);
     }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut draft = draft_beside(&path)?;

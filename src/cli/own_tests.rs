@@ -11,6 +11,11 @@ use crate::engine::solve;
 use crate::format::decode;
 use crate::game::Problem;
 
+pub fn is_test(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| ["in", "out"].iter().any(|test| end.eq_ignore_ascii_case(test)))
+}
+
 /// A solution must never be blamed for a faulty test, so each is checked first.
 pub fn load(folder: &Path, console: &mut Console) -> Result<Vec<OwnGame>, Error> {
     let listed =
