@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap_complete::Shell;
+use itertools::Itertools;
 
 use super::console::Console;
 use super::error::{Done, Finding};
@@ -24,8 +25,24 @@ pub fn completions(
     // Through a buffer, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "baem", &mut script);
+    if args.shell == Shell::PowerShell {
+        script = in_ascii(&String::from_utf8_lossy(&script)).into_bytes();
+    }
     console.out.write_all(&script)?;
     Ok(Finding::Right)
+}
+
+/// PowerShell reads a command's output in the console's code page. All other text is in quoted arguments.
+fn in_ascii(script: &str) -> String {
+    let runs = script.encode_utf16().chunk_by(|&unit| unit < 128);
+    let spelled = runs.into_iter().map(|(is_ascii, units)| {
+        if is_ascii {
+            return String::from_utf16_lossy(&units.collect_vec());
+        }
+        let escaped = units.map(|unit| format!("\\u{unit:04x}")).join("");
+        format!("' + [regex]::Unescape('{escaped}') + '")
+    });
+    spelled.collect()
 }
 
 /// One page that holds every command.
