@@ -19,6 +19,8 @@ const SCRIPTS: Record<Runnable, string> = { python, javascript, c: wasi, cpp: wa
 /** Beyond its own limit, before a program that cannot stop itself is stopped. */
 const GRACE = 1500;
 const TIME_FOR_SYNTAX = 20_000;
+/** Clang takes far longer than GCC on some huge arrays. */
+const SECONDS_TO_COMPILE = 120;
 /** A cancelled run mostly ends within this, and then its language need not be loaded again. */
 const TIME_TO_FINISH = 400;
 
@@ -80,13 +82,17 @@ export class Programs {
     const worker = compiler?.worker ?? new CompilerWorker();
     const remote = compiler?.remote ?? wrap<Compiler>(worker);
     compiler = { worker, remote };
-    this.#interrupt = () => {
+    const stop = (this.#interrupt = () => {
       worker.terminate();
       if (compiler?.worker === worker) compiler = undefined;
-    };
+    });
     return new Promise((resolve, reject) => {
       worker.onerror = (event) => reject(new Error(event.message ?? "the compiler did not load"));
-      remote.compile(order, files).then(resolve, reject);
+      const timer = setTimeout(() => {
+        stop();
+        resolve({ refused: `clang: timeout after ${SECONDS_TO_COMPILE} s` });
+      }, 1000 * SECONDS_TO_COMPILE);
+      remote.compile(order, files).then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }
 
