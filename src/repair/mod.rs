@@ -18,6 +18,7 @@ mod search;
 mod tests;
 mod workbench;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub use diff::{Diff, Mark, Row};
@@ -57,10 +58,12 @@ impl Repair {
         if source.syntax.is_none() {
             return Some(Self::Unsupported);
         }
-        let sibling =
-            |(_, bytes): &(_, Vec<u8>)| Source::new(String::new(), bytes.clone(), source.syntax);
-        let mut all = [source.portable()].into_iter().chain(source.siblings.iter().map(sibling));
-        all.find_map(|source| source.code().risk()).map(Self::Refused)
+        let in_sibling = |(name, bytes): &(PathBuf, Vec<u8>)| {
+            let risk = Source::new(String::new(), bytes.clone(), source.syntax).code().risk()?;
+            Some(Risk { sibling: Some(name.display().to_string()), ..risk })
+        };
+        let risk = source.portable().code().risk();
+        risk.or_else(|| source.siblings.iter().find_map(in_sibling)).map(Self::Refused)
     }
 
     pub fn fix(&self) -> Option<&Fix> {

@@ -164,8 +164,9 @@ pub fn rows(diff: &Diff) -> Vec<(Ink, String)> {
     groups.join(&(Ink::Faint, "...".to_owned()))
 }
 
-fn refusal(lang: Lang, Risk { harm, line, name }: &Risk) -> String {
+fn refusal(lang: Lang, Risk { harm, line, name, sibling }: &Risk) -> String {
     let name = printable(name);
+    let file = sibling.iter().map(|file| format!(" ({})", printable(file))).join("");
     let harm = match harm {
         Harm::DeletesFiles => tr!(lang, "delete files", "파일을 지울"),
         Harm::StartsProcesses => tr!(lang, "start other programs", "다른 프로그램을 실행할"),
@@ -173,8 +174,8 @@ fn refusal(lang: Lang, Risk { harm, line, name }: &Risk) -> String {
     };
     tr!(
         lang,
-        "No fix was searched for: `{name}` on line {line} may {harm}, and edited copies would run with your rights.",
-        "고칠 줄 찾기는 건너뛰었습니다. {line}번째 줄의 `{name}` 부분이 {harm} 수 있는데, 수정한 사본도 내 권한으로 실행되기 때문입니다."
+        "No fix was searched for: `{name}` on line {line}{file} may {harm}, and edited copies would run with your rights.",
+        "고칠 줄 찾기는 건너뛰었습니다. {line}번째 줄{file}의 `{name}` 부분이 {harm} 수 있는데, 수정한 사본도 내 권한으로 실행되기 때문입니다."
     )
 }
 

@@ -17,6 +17,8 @@ pub struct Risk {
     pub harm: Harm,
     pub line: usize,
     pub name: String,
+    /// Unless it is in the source itself.
+    pub sibling: Option<String>,
 }
 
 /// Functions, classes and modules that no solution of this problem has another use for.
@@ -42,7 +44,12 @@ const NAMES: [(Harm, &str); 3] = [
 impl Code {
     pub fn risk(&self) -> Option<Risk> {
         self.nodes().find_map(|node| {
-            Some(Risk { harm: harm_of(node)?, line: node.line(), name: name_of(node)?.to_owned() })
+            Some(Risk {
+                harm: harm_of(node)?,
+                line: node.line(),
+                name: name_of(node)?.to_owned(),
+                sibling: None,
+            })
         })
     }
 }
