@@ -67,7 +67,8 @@ impl Progress {
 
     /// A line that stays, and that a pipe gets too.
     pub fn note(&self, message: &str) {
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}: {message}", self.bar.prefix()));
+        let name = self.bar.prefix();
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{name}: {message}"));
     }
 
     fn stage(&self, template: &str, message: String) {
