@@ -36,7 +36,7 @@ fn the_examples_show_real_output() {
         let mut real = text.clone();
         for block in text.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next())
         {
-            if block.contains(".py") && !has("python3") {
+            if block.contains(".py") && !has(PYTHON_COMMAND) {
                 continue;
             }
             let replayed: String = block

@@ -23,7 +23,7 @@ fn added_lines(path: &str) -> Vec<String> {
 
 #[test]
 fn a_check_ends_with_the_fix_unless_told_not_to() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let desk = Desk::new();
         let out = desk.check("a.py", example(), "").says(1, "passes 1,300 test cases").out.clone();
         assert!(out.trim_end().ends_with(REMOVES_THE_APPLE), "{out}");
@@ -37,7 +37,7 @@ fn a_check_ends_with_the_fix_unless_told_not_to() {
 
 #[test]
 fn write_keeps_every_other_byte_and_every_earlier_original() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let text = format!("# coding: cp949\n# 사과를 먹으면 몸이 늘어난다\n{}", example());
         let text = text.replace("    ", "\t").replace('\n', "\r\n");
         let encoded = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
@@ -82,7 +82,7 @@ fn two_mistakes_get_two_edits() {
 
 #[test]
 fn a_fix_for_a_part_is_called_so_and_is_not_written() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         // No edit puts back the test for the body, and without it only the output can be put right.
         let source =
             example().replace(" or head in snake", "").replace("(time)\n", "('t:', time)\n");
@@ -95,7 +95,7 @@ fn a_fix_for_a_part_is_called_so_and_is_not_written() {
 
 #[test]
 fn no_search_is_made_in_a_source_that_could_do_harm_or_has_no_grammar() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let source = format!("import os\ndef unused():\n    os.remove('a.txt')\n{}", example());
         let ran = Desk::new().check("a.py", source, "");
         ran.says(1, "apple-not-removed").says(1, "`remove` on line 3 may delete files");
@@ -107,7 +107,7 @@ fn no_search_is_made_in_a_source_that_could_do_harm_or_has_no_grammar() {
 
 #[test]
 fn state_that_outlives_a_warm_game_never_changes_the_verdict() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let right = text_of("tests/corpus/right/deque_and_set.py");
         let counts = "import math\nmath.games = getattr(math, 'games', 0) + 1\n";
         let wrong_when_warm = format!("{counts}{right}\nif math.games > 1:\n    print(0)\n");

@@ -1,11 +1,16 @@
 //! The command, as a user runs it.
 
+mod any_system;
 mod checking;
 mod corpus_files;
 mod docs;
 mod explaining;
 mod exporting;
 mod fixing;
+#[cfg(unix)]
+mod keeping;
+#[cfg(unix)]
+mod machines;
 mod real_files;
 mod released;
 mod rendering;
@@ -17,3 +22,5 @@ mod support;
 mod terminal;
 mod tracing;
 mod truthful;
+#[cfg(windows)]
+mod windows;

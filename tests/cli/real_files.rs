@@ -45,7 +45,7 @@ fn java_runs_under_any_class_package_and_encoding() {
 
 #[test]
 fn python_may_print_more_read_a_file_or_be_cp949() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let with = |first: &str| format!("import os, sys\n{first}\n{}", text_of(PYTHON));
         assert_accepted_with(&["extra-output"], "a.py", with("print('debug', 1)"));
         assert_accepted_with(&["source-encoding"], "a.py", cp949(&with("# 뱀")));
@@ -80,7 +80,7 @@ fn python_may_print_more_read_a_file_or_be_cp949() {
 
 #[test]
 fn a_cp949_name_is_the_same_name_on_every_line() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let source = std::fs::read(in_repository("tests/programs/right/cp949_identifier.py"));
         assert_accepted_with(&["source-encoding"], "a.py", source.unwrap());
     }
@@ -88,7 +88,7 @@ fn a_cp949_name_is_the_same_name_on_every_line() {
 
 #[test]
 fn a_users_own_input_file_is_neither_read_nor_touched() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let desk = Desk::new();
         let source = format!("import sys\nsys.stdin = open('input.txt')\n{}", text_of(PYTHON));
         desk.write("input.txt", "mine").check("a.py", source, "--games 5").says(0, "\"input.txt\"");

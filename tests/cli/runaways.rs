@@ -1,6 +1,6 @@
 //! Programs that hang, flood, swell or leave children. They are shell scripts, or Rust.
 
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use crate::checking::submission_with;
@@ -61,28 +61,48 @@ fn a_child_that_holds_the_output_open_neither_wedges_nor_outlives_a_right_run() 
     assert_children_are_gone(&desk);
 }
 
-#[test]
-fn ctrl_c_ends_the_tree_and_removes_the_temporary_files() {
-    let desk = Desk::new();
-    let mut check = desk
-        .write("a.sh", STUBBORN)
-        .command(&["check", "--time-limit", "100", "--", "sh", "a.sh"])
-        .spawn()
-        .unwrap();
+fn signal(name: &str, target: &Child) {
+    let sent = Command::new("sh").args(["-c", &format!("kill -{name} {}", target.id())]).status();
+    assert!(sent.unwrap().success());
+}
+
+/// Returns once the script has noted a child.
+fn started(desk: &Desk, mut command: Command) -> Child {
+    let mut check = command.stdout(Stdio::null()).spawn().unwrap();
     while !desk.path("children").metadata().is_ok_and(|file| file.len() > 0) {
         assert!(check.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(10));
     }
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", check.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(check.wait().unwrap().code(), Some(130));
-    assert_eq!(desk.temporary.path().read_dir().unwrap().count(), 0);
-    assert_children_are_gone(&desk);
+    check
+}
+
+#[test]
+fn a_signal_ends_the_tree_and_removes_the_temporary_files() {
+    for name in ["INT", "QUIT", "TERM"] {
+        let desk = Desk::new();
+        let words = ["check", "--time-limit", "100", "--", "sh", "a.sh"];
+        let mut check = started(&desk, desk.write("a.sh", STUBBORN).command(&words));
+        signal(name, &check);
+        assert_eq!(check.wait().unwrap().code(), Some(130));
+        assert_eq!(desk.temporary.path().read_dir().unwrap().count(), 0);
+        assert_children_are_gone(&desk);
+    }
+}
+
+#[test]
+fn neither_ctrl_z_nor_a_hang_up_under_nohup_fails_a_right_program() {
+    let desk = Desk::new();
+    desk.write("a.sh", format!("echo $$ >> children; until [ -e go ]; do sleep 0.1; done; {BAEM}"));
+    let mut command = Command::new("nohup");
+    command.args([BAEM, "check", "--games", "1", "--time-limit", "1", "--", "sh", "a.sh"]);
+    command.current_dir(desk.path("."));
+    let mut check = started(&desk, command);
+    signal("HUP", &check);
+    signal("TSTP", &check);
+    std::thread::sleep(Duration::from_secs(4));
+    signal("CONT", &check);
+    desk.write("go", "");
+    assert_eq!(check.wait().unwrap().code(), Some(0));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BAEM: &str = env!("CARGO_BIN_EXE_baem");
+pub const PYTHON_COMMAND: &str = if cfg!(windows) { "python" } else { "python3" };
 /// The smallest game that `apple-not-removed` fails: right 7, wrong 6.
 pub const SMALL: &str = "3\n2\n1 2\n1 3\n4\n2 D\n3 D\n4 D\n5 D\n";
 /// It lasts 2 × 10^9 − 1 seconds.
@@ -106,7 +107,7 @@ impl Desk {
             .args(arguments)
             .current_dir(self.path("."))
             .env("BAEM_LANG", "en")
-            .env("TMPDIR", self.temporary.path());
+            .envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
         command.env_remove("CLICOLOR_FORCE");
         command
     }

@@ -10,7 +10,7 @@ fn check(path: &str, flags: &str) -> Ran {
 
 #[test]
 fn two_causes_with_the_same_answers_are_both_given_with_advice_for_that_language() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let ran = check("tests/corpus/wrong/rows-shared/rows_shared.py", "--no-fix");
         ran.says(1, "one of these mistakes").says(1, "[[0] * n] * n").says(1, "turn-side-ignored");
         assert!(!ran.out.contains("turn-table") && !ran.out.contains("Java"), "{}", ran.out);
@@ -19,7 +19,7 @@ fn two_causes_with_the_same_answers_are_both_given_with_advice_for_that_language
 
 #[test]
 fn a_program_that_waits_for_a_key_is_told_so() {
-    if has("python3") {
+    if has(PYTHON_COMMAND) {
         let ran = check("tests/corpus/wrong/answer-format/waits_for_a_key.py", "--games 20");
         ran.says(1, "\"Press Enter\"").says(1, "waits for more input").says(1, "right on 20");
         assert!(!ran.out.contains("int main"), "{}", ran.out);
