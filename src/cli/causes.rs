@@ -14,8 +14,8 @@ pub fn cannot_run(lang: Lang, name: &str, error: &runner::Error) -> String {
     match error {
         runner::Error::MissingTool { language, tool, install } => tr!(
             lang,
-            "{name} needs {language}, and `{tool}` is not on the PATH\n  Install it, for example with: {install}",
-            "{name}: {language} 도구가 필요한데 PATH에 `{tool}` 명령이 없습니다.\n  설치 방법의 예: {install}"
+            "{name} needs {language}, and `{tool}` is not on the PATH or does not start\n  Install it, for example with: {install}",
+            "{name}: {language} 도구가 필요한데 PATH에 `{tool}` 명령이 없거나 실행되지 않습니다.\n  설치 방법의 예: {install}"
         ),
         runner::Error::MissingCommand(program) => tr!(
             lang,

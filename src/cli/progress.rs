@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::check::Event;
-use crate::text::{Lang, clipped, tr};
+use crate::text::{Lang, clipped, printable, tr};
 
 const BAR: &str = "{prefix}: {msg} {bar:30} {pos}/{len}";
 const COUNTER: &str = "{prefix}: {msg} ({pos})";
@@ -15,13 +15,15 @@ const LONG_COMPILE: Duration = Duration::from_secs(10);
 
 pub struct Progress {
     lang: Lang,
+    name: String,
     bar: ProgressBar,
 }
 
 impl Progress {
     pub fn start(lang: Lang, name: &str) -> Self {
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-        let progress = Self { lang, bar: bar.with_prefix(clipped(name, 30)) };
+        let progress =
+            Self { lang, name: printable(name), bar: bar.with_prefix(clipped(name, 30)) };
         progress.stage("{prefix}: {msg}", tr!(lang, "preparing", "준비 중"));
         progress
     }
@@ -67,8 +69,7 @@ impl Progress {
 
     /// A line that stays, and that a pipe gets too.
     pub fn note(&self, message: &str) {
-        let name = self.bar.prefix();
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{name}: {message}"));
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}: {message}", self.name));
     }
 
     fn stage(&self, template: &str, message: String) {

@@ -43,6 +43,12 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
             clipped(name, 40)
         ),
     });
+    let array = error.message.contains("variable-sized object may not be").then(|| {
+        tr!(lang,
+            "This compiler gives no first values to an array whose size is a variable, though GCC does in C++. Give it a fixed size, such as 102.",
+            "이 컴파일러에서는 크기가 변수인 배열에 초깃값을 줄 수 없습니다(GCC의 C++에서는 됩니다). 102처럼 고정된 크기로 바꾸세요."
+        )
+    });
     let invisible = error.invisible.map(|(line, character)| {
         let code = format!("U+{:04X}", character as u32);
         tr!(lang,
@@ -53,7 +59,7 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
     Section {
         title: tr!(lang, "The error:", "오류 메시지:"),
         quoted: quoted(error.message.lines().take(COMPILER_LINES)),
-        paragraphs: invisible.into_iter().chain(clash).collect(),
+        paragraphs: invisible.into_iter().chain(clash).chain(array).collect(),
     }
 }
 

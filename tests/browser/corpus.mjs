@@ -8,7 +8,8 @@ import { basename, extname, join } from "node:path";
 import { baem } from "./chromium.mjs";
 import { check, options, shutDown, visit } from "./site.mjs";
 
-const EXTENSIONS = [".py", ".js", ".c", ".cpp"];
+/** C++ takes as long as the others together, so it runs beside them. */
+const LANES = [[".py", ".js", ".c"], [".cpp"]];
 
 const filesOf = (path) => (statSync(path).isDirectory() ? readdirSync(path).sort().flatMap((name) => filesOf(join(path, name))) : [path]);
 const summary = (verdict, mistakes) => [verdict, ...mistakes.toSorted()].join(" ").trim();
@@ -49,11 +50,10 @@ async function compare(page, files) {
 
 if (options.skip) throw new Error(options.skip);
 const files = (process.argv.length > 2 ? process.argv.slice(2) : ["tests/corpus"]).flatMap(filesOf);
-try {
-  for (const extension of EXTENSIONS) {
+async function compareEach(extensions) {
+  for (const extension of extensions) {
     const some = files.filter((file) => extname(file) === extension);
     if (some.length > 0) await visit("", (page) => compare(page, some));
   }
-} finally {
-  await shutDown();
 }
+await Promise.all(LANES.map(compareEach)).finally(shutDown);

@@ -128,7 +128,8 @@ fn a_crash_keeps_the_line_that_names_its_exception() {
 #[test]
 fn a_missing_temporary_folder_and_a_source_on_standard_input_are_exit_2() {
     let desk = Desk::new();
-    let mut command = desk.command(&["check", "--", BAEM]);
+    let mut command = desk.command(&["check", "--"]);
+    command.arg(std::path::absolute(BAEM).unwrap());
     let missing = desk.temporary.path().join("missing");
     command.envs(["TMPDIR", "TMP"].map(|name| (name, &missing)));
     finish(command, "").says(2, "missing").says(2, "no such file or folder");

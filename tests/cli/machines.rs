@@ -96,6 +96,8 @@ fn a_new_clang_with_its_own_library_blames_no_right_program() {
             "#include <iostream>\nusing namespace std;\nint visit[3];\nint seen = visit[0];";
         check_with(&cpp, "a.cpp", &after(first, "tests/corpus/right/two_loops.cpp"))
             .says(1, "Your global name `visit`");
+        check_with(&cpp, "a.cpp", "int main(int n, char **) { int a[n] = {0}; }")
+            .says(1, "a fixed size");
         let first = "#include <vector>\nstd::vector<int> none; int *unread = &none.front();";
         check_with(&cpp, "a.cpp", &after(first, "tests/corpus/right/two_loops.cpp"))
             .says(0, "undefined-behaviour")

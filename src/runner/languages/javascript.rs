@@ -26,10 +26,22 @@ pub static LANGUAGE: Language = Language {
     search_time: Duration::from_secs(5),
 };
 
+/// The judge's figure, or what the system gives Node. With more, Node may fail at its first call.
+const STACK_KILOBYTES: u32 = if cfg!(windows) {
+    7_500
+} else if cfg!(target_os = "macos") {
+    60_000
+} else {
+    65_536
+};
+
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let file_name = if source.name.ends_with(".mjs") { "solution.mjs" } else { "solution.js" };
     let node = |script: &str| {
-        Launch::new(context.runtime.into(), words(&format!("--stack-size=65536 {script}")))
+        Launch::new(
+            context.runtime.into(),
+            words(&format!("--stack-size={STACK_KILOBYTES} {script}")),
+        )
     };
     let launch = node(file_name);
     let mut recipe = Recipe::new(source, file_name, words(&format!("--check {file_name}")), launch);
