@@ -1,21 +1,8 @@
 // Writes `notices.txt`: the licence of everything in the site that others have made.
 import { readFileSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
-import { TARGET, metadata, need, output } from "./tools.mjs";
-
-interface Part {
-  title: string;
-  folder: string;
-}
-
-function crates(): Part[] {
-  const tree = output("cargo", "tree", "--locked", "--package", "baem-web", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none");
-  need(tree, "`cargo tree` failed.");
-  const used = new Set(tree.split("\n").map((line) => line.split(" ").slice(0, 2).join(" ")));
-  const packages = metadata().packages.filter(({ name, version }) => used.has(`${name} v${version}`) && name !== "baem-web");
-  return packages.map(({ name, version, license, manifest_path }) => ({ title: `${name} ${version} (${license})`, folder: dirname(manifest_path) }));
-}
+import { type Part, crates, noticeOf, textOf } from "./licences.mjs";
+import { TARGET } from "./tools.mjs";
 
 function npmPackages(): Part[] {
   const lock: Record<string, { dev?: boolean; version: string; license?: string }> = JSON.parse(readFileSync("package-lock.json", "utf8")).packages;
@@ -25,23 +12,12 @@ function npmPackages(): Part[] {
   return folders.map((folder) => ({ title: `${folder.split("node_modules/").at(-1)} ${lock[folder].version} (${lock[folder].license})`, folder }));
 }
 
-const licences = (folder: string): string[] =>
-  readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice|unlicense)/i.test(entry.name))
-    .map(({ name }) => readFileSync(join(folder, name), "utf8").trim());
-
 export const notices = (): Plugin => ({
   name: "notices",
   generateBundle() {
-    const parts = [...crates(), ...npmPackages()];
-    const holders = new Map<string, string[]>();
-    for (const { title, folder } of parts) {
-      for (const text of licences(folder)) holders.set(text, [...(holders.get(text) ?? []), title]);
-    }
-    const texts = [...holders].map(([text, titles]) => `${titles.join("\n")}\n\n${text}`);
-    const unpackaged = ["licences", "web/licences"].flatMap((folder) => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8").trim()));
-    const list = `This site holds the following works.\n\n${parts.map(({ title }) => title).join("\n")}`;
+    const unpackaged = ["licences/gulim.txt", ...readdirSync("web/licences").map((name) => `web/licences/${name}`)];
+    const text = noticeOf([...crates("baem-web", [TARGET]), ...npmPackages()], unpackaged.map(textOf));
     // The mark tells a browser the encoding, whatever the server says.
-    this.emitFile({ type: "asset", fileName: "notices.txt", source: `\uFEFF${[list, ...unpackaged, ...texts].join(`\n\n${"=".repeat(78)}\n\n`)}\n` });
+    this.emitFile({ type: "asset", fileName: "notices.txt", source: `\uFEFF${text}` });
   },
 });
