@@ -1,0 +1,47 @@
+# For a tag: a wheel and an archive for each system, in a draft release.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { system: windows-latest, target: x86_64-pc-windows-msvc }
+          - { system: macos-latest, target: aarch64-apple-darwin }
+          - { system: macos-latest, target: x86_64-apple-darwin }
+    runs-on: ${{ matrix.system }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable && rustup target add "$TARGET"
+      - run: pipx run maturin build --release --target "$TARGET" --out dist
+      - run: .ci/archive "target/$TARGET/release" "dist/baem-$TARGET"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+
+  release:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
