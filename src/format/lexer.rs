@@ -60,6 +60,20 @@ pub enum Shape {
     Text,
 }
 
+impl Shape {
+    /// After one more token.
+    pub fn with(self, kind: Kind) -> Self {
+        match (self, kind) {
+            (_, Kind::LineEnd) => self,
+            (_, Kind::Word) => Self::Text,
+            (Self::Blank, Kind::Number(value)) => Self::LoneNumber(value),
+            (Self::LoneNumber(_), Kind::Number(_)) => Self::Apple,
+            (Self::LoneNumber(_), Kind::Side(_)) => Self::Turn,
+            _ => Self::Data,
+        }
+    }
+}
+
 /// A place in the text. It is `Copy`, so looking ahead is free.
 #[derive(Clone, Copy)]
 pub struct Lexer<'a> {
@@ -112,17 +126,10 @@ impl<'a> Lexer<'a> {
         let rest = Some(&self.text[self.at..]).filter(|rest| !rest.is_empty())?;
         let mut shape = Shape::Blank;
         for token in self.by_ref().take(LONG) {
-            shape = match (shape, token.kind) {
-                (_, Kind::LineEnd) => break,
-                (_, Kind::Word) => {
-                    shape = Shape::Text;
-                    break;
-                }
-                (Shape::Blank, Kind::Number(value)) => Shape::LoneNumber(value),
-                (Shape::LoneNumber(_), Kind::Number(_)) => Shape::Apple,
-                (Shape::LoneNumber(_), Kind::Side(_)) => Shape::Turn,
-                _ => Shape::Data,
-            };
+            shape = shape.with(token.kind);
+            if matches!(token.kind, Kind::LineEnd | Kind::Word) {
+                break;
+            }
         }
         if shape == Shape::Text {
             self.at =
