@@ -34,6 +34,8 @@ const FILLERS: [&str; 9] = ["the", "is", "right", "예상", "기대", "올바른
 /// These make a numbered label of `예제 출력 1`, but not of `예제 출력: 14`.
 const SAMPLE_WORDS: [&str; 3] = ["sample", "example", "예제"];
 const ENDINGS: [&str; 7] = ["", "초", "s", "sec", "seconds", "입니다", "이다"];
+const APPROVALS: [&str; 5] = ["ok", "pass", "correct", "맞음", "통과"];
+const COUNTERS: [&str; 8] = ["번", "개", "예제", "입력", "case", "test", "tc", "input"];
 
 pub fn classify(line: &str) -> Label {
     const LONGEST: usize = 200;
@@ -57,9 +59,20 @@ fn stated_answer(line: &str) -> Option<u64> {
     // A remark may follow, as in `답: 10 (벽)`.
     let after = after.split(" (").next().filter(|_| before.contains(':')).unwrap_or(after);
     let ends_plainly = |marks: &[char]| ENDINGS.contains(&after.trim_matches(marks));
+    // So may a word, as in `-> 10 ok`, unless it makes the number that of a case.
+    let word = after.strip_prefix(' ').map(|word| word.trim_matches([' ', '(', ')', '.', '!']));
+    let ends_in_word = word.is_some_and(|word| {
+        !word.is_empty()
+            && word.chars().all(char::is_alphabetic)
+            && !COUNTERS.iter().any(|counter| word.starts_with(counter))
+    });
     let is_answer = if words(before).next().is_none() {
         // Brackets and list markers, as in `[2]` and `2.`, number something else.
-        !before.is_empty() && !before.contains('#') && ends_plainly(&[' '])
+        let points =
+            ["--", "==", "->", "=>", "→"].iter().any(|arrow| before.trim_end().ends_with(arrow));
+        let is_approved = word.is_some_and(|word| APPROVALS.contains(&word));
+        let is_marked = !before.is_empty() && !before.contains('#');
+        (is_marked && ends_plainly(&[' '])) || (points && ends_in_word) || is_approved
     } else {
         let has_colon = before.contains([':', '=']);
         let belongs = |word| {
@@ -73,7 +86,8 @@ fn stated_answer(line: &str) -> Option<u64> {
             && words(before).all(belongs)
             && words(before).any(is_answer_word)
             && !before.trim_end().ends_with(['#', '(', '['])
-            && ends_plainly(&[' ', '.', '*', '`', '/', ')', ']', '!'])
+            && (ends_plainly(&[' ', '.', '*', '`', '/', ')', ']', '!'])
+                || (ends_in_word && before.contains(':')))
     };
     is_answer.then(|| digits.parse().unwrap_or(u64::MAX))
 }
