@@ -5,16 +5,20 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use super::console::Console;
-use super::error::Error;
+use super::error::{Error, input_name};
 use crate::format::error::{Cause, ReadError};
-use crate::format::{self, Entry, MAX_BYTES};
+use crate::format::{self, Entry, MAX_BYTES, Reading};
 use crate::game::Problem;
-use crate::text::tr;
+use crate::text::{reading, tr};
 
 pub fn entries(path: &Path, problem: Problem, console: &mut Console) -> Result<Vec<Entry>, Error> {
     let bytes = bytes(path, console)?;
-    format::read(&bytes, problem)
-        .map_err(|error| refusal(path, error, other_problem(&bytes, problem)))
+    let Reading { entries, passed_over } = format::read_fully(&bytes, problem)
+        .map_err(|error| refusal(path, error, other_problem(&bytes, problem)))?;
+    if let Some(note) = reading::passed_over(console.lang, &passed_over) {
+        console.tell(format!("{}: {note}", input_name(console.lang, path)));
+    }
+    Ok(entries)
 }
 
 /// The other problem, if the text is in its format.
@@ -27,7 +31,8 @@ pub fn other_problem(bytes: &[u8], problem: Problem) -> Option<Problem> {
     let is_sound = |entry: &Entry| {
         entry.stated_answer.is_none_or(|stated| stated == crate::solve(&entry.game).answer)
     };
-    format::read(bytes, other).is_ok_and(|entries| entries.iter().all(is_sound)).then_some(other)
+    let reading = format::read_fully(bytes, other).ok()?;
+    (reading.passed_over.lines.is_empty() && reading.entries.iter().all(is_sound)).then_some(other)
 }
 
 fn refusal(path: &Path, error: ReadError, reads_as: Option<Problem>) -> Error {

@@ -40,6 +40,8 @@ pub enum Cause {
     OffBoard { size: u64, zero: bool },
     #[error("this number is neither a game nor the answer to one")]
     StrayNumber,
+    #[error("this is either N and K, or an apple whose N and K stand among words")]
+    CountsAmongWords,
     #[error("{0}")]
     Invalid(InvalidGame),
 }
@@ -62,9 +64,11 @@ pub struct Place {
 
 impl Place {
     pub fn find(text: &str, span: Range<usize>) -> Self {
-        let before = &text[..span.start];
-        let line = 1 + before.matches(is_line_end).count() - before.matches("\r\n").count();
-        Self::on_line(line, text, span)
+        Self::on_line(Self::line_of(text, span.start), text, span)
+    }
+
+    pub fn line_of(text: &str, at: usize) -> usize {
+        1 + text[..at].matches(is_line_end).count() - text[..at].matches("\r\n").count()
     }
 
     pub fn on_line(line: usize, text: &str, span: Range<usize>) -> Self {

@@ -3,12 +3,16 @@
 //! A lone number after a game is either its answer or the next game's size. It cannot be both,
 //! because the two readings would put the first direction letter, or a zero, in different places.
 
-use super::Entry;
+use std::ops::Range;
+
+use super::block::Block;
 use super::error::{Cause, Fault, Place, ReadError, Wanted};
 use super::grammar::Parser;
 use super::label::{self, Label};
 use super::lexer::{Kind, Lexer, Shape, is_line_end};
-use crate::game::{Field, Problem};
+use super::unwrap::unwrapped;
+use super::{Entry, PassedOver, Reading};
+use crate::game::{Field, Game, Problem};
 
 /// What has stood between the last game and here.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,17 +28,33 @@ enum Gap {
     Closed,
 }
 
-pub fn read(text: &str, problem: Problem) -> Result<Vec<Entry>, ReadError> {
-    let mut reader =
-        Reader { lexer: Lexer { text, at: 0 }, problem, entries: Vec::new(), gap: Gap::Closed };
-    if let Err(Fault { cause, span }) = reader.read_all() {
+/// How many of the blocks that are passed over have their lines listed.
+const MOST_LISTED: usize = 5;
+
+pub fn read(text: &str, problem: Problem) -> Result<Reading, ReadError> {
+    let plain = unwrapped(text, problem);
+    let mut reader = Reader {
+        lexer: Lexer { text: &plain, at: 0 },
+        problem,
+        entries: Vec::new(),
+        gap: Gap::Closed,
+        passed: Vec::new(),
+        likeliest: None,
+        unfinished: None,
+    };
+    let fault = reader.read_all().err().or(reader.likeliest.filter(|_| reader.entries.is_empty()));
+    if let Some(Fault { cause, span }) = fault {
+        let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
         return Err(ReadError { cause, place: Some(Place::find(text, span)) });
+    } else if reader.entries.is_empty() {
+        return Err(ReadError::nowhere(Cause::NoGame));
     }
-    if reader.entries.is_empty() {
-        Err(ReadError::nowhere(Cause::NoGame))
-    } else {
-        Ok(reader.entries)
-    }
+    let line = |at| Place::line_of(text, text.floor_char_boundary(at));
+    let listed =
+        reader.passed.iter().take(MOST_LISTED).map(|span| line(span.start)..=line(span.end));
+    let passed_over =
+        PassedOver { lines: listed.collect(), has_more: reader.passed.len() > MOST_LISTED };
+    Ok(Reading { entries: reader.entries, passed_over })
 }
 
 struct Reader<'a> {
@@ -42,22 +62,68 @@ struct Reader<'a> {
     problem: Problem,
     entries: Vec<Entry>,
     gap: Gap,
+    passed: Vec<Range<usize>>,
+    /// What to say if no game is found.
+    likeliest: Option<Fault>,
+    /// Of the last block, if the next may be the rest of the same game.
+    unfinished: Option<Fault>,
 }
 
 impl Reader<'_> {
     fn read_all(&mut self) -> Result<(), Fault> {
+        let mut last_texts = ["", ""];
         loop {
             let line_start = self.lexer;
             match self.lexer.line() {
                 None => return Ok(()),
                 Some((Shape::Blank, _)) => {}
-                Some((Shape::Text, line)) => self.label(label::classify(line)),
+                Some((Shape::Text, line)) => {
+                    self.label(label::classify(line));
+                    last_texts = [last_texts[1], line];
+                }
                 Some(_) => {
                     self.lexer = line_start;
-                    self.data()?;
+                    self.block(std::mem::take(&mut last_texts))?;
                 }
             }
         }
+    }
+
+    /// Reads the lines up to the next text, or passes over them if they are not meant as a game.
+    fn block(&mut self, last_texts: [&str; 2]) -> Result<(), Fault> {
+        let (start, count) = (self.lexer, self.entries.len());
+        let stated = self.entries.last().and_then(|entry| entry.stated_answer);
+        let unfinished = self.unfinished.take();
+        let mut read = Ok(());
+        while read.is_ok() && self.lexer.shapes().next().is_some_and(|shape| shape != Shape::Text) {
+            read = self.data();
+        }
+        let Err(fault) = read else {
+            let doubt = self
+                .entries
+                .get(count)
+                .and_then(|first| lacks_start(start, &first.game, last_texts, unfinished));
+            return doubt.map_or(Ok(()), Err);
+        };
+        let block = Block::at(start, self.problem);
+        if block.is_miscopied
+            || self.entries[count..].iter().any(|entry| !entry.game.turns().is_empty())
+        {
+            return Err(fault);
+        }
+        self.entries.truncate(count);
+        if let Some(last) = self.entries.last_mut() {
+            last.stated_answer = stated;
+        }
+        self.gap = if stated.is_some() || count == 0 { Gap::Closed } else { Gap::Prose };
+        self.lexer.at = block.end;
+        if self.passed.len() <= MOST_LISTED {
+            self.passed
+                .push(start.clone().token().map_or(start.at, |first| first.start)..block.end);
+        }
+        self.likeliest = self.likeliest.take().or(block.starts_like_a_game.then(|| fault.clone()));
+        self.unfinished = block.has_lone_number.then_some(fault);
+        Ok(())
     }
 
     /// Reads games and answers until one ends at the end of a line.
@@ -148,5 +214,29 @@ impl Reader<'_> {
 
     fn is_answered(&self) -> bool {
         self.entries.last().is_some_and(|entry| entry.stated_answer.is_some())
+    }
+}
+
+/// A game without its first lines can read as another, with its first apple for N and K.
+fn lacks_start(
+    start: Lexer,
+    game: &Game,
+    [earlier, last]: [&str; 2],
+    unfinished: Option<Fault>,
+) -> Option<Fault> {
+    let mut shapes = start.shapes();
+    let first = start.clone().token()?;
+    let is_number = |character: char| character.is_ascii_digit();
+    match [shapes.next()?, shapes.next().unwrap_or(Shape::Text)] {
+        [Shape::LoneNumber(_), Shape::LoneNumber(_)] | [Shape::Data, Shape::Text] => None,
+        [Shape::Apple, _]
+            if earlier.contains(is_number) || last.trim_start().starts_with(is_number) =>
+        {
+            let count = (game.apples().len() + 1).to_string();
+            let is_counted = last.split(|mark| !is_number(mark)).any(|number| number == count);
+            let cause = Cause::CountsAmongWords;
+            unfinished.or(is_counted.then_some(Fault { cause, span: first.start..first.end }))
+        }
+        _ => unfinished,
     }
 }

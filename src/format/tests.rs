@@ -91,6 +91,9 @@ fn an_answer_is_found_in_each_form() {
         "예제 출력 1\n복사\n14",
         "output:\n-> 14",
         "# 답: 14",
+        "----- 14 ok",
+        "14 OK",
+        "output: 14 맞음",
         "output: 14\n내 출력: 13\nresult: 13",
     ] {
         assert_eq!(answers_stated(&format!("@{form}")), [Some(14)], "{form}");
@@ -110,6 +113,9 @@ fn a_label_with_a_number_is_no_answer() {
         "[2]",
         "2.",
         "--- 2 ---",
+        "--- 2 번",
+        "- 3 apples",
+        "2 cases follow",
         "output 2:",
         "예제 출력 1",
         "some prose\nmore prose\nresult = 0",
@@ -134,7 +140,6 @@ fn a_refusal_names_the_cause_and_its_line() {
     assert_eq!(refusal("@7 D\n@"), (count(Field::TurnCount, 2, 3), Some(4)));
     assert_eq!(refusal("7\n0\n2\n4 D\n@"), (count(Field::TurnCount, 2, 1), Some(3)));
     assert_eq!(refusal("2\n@@"), (Cause::StrayNumber, Some(1)));
-    assert_eq!(refusal("@prose\nprose\n7"), (Cause::StrayNumber, Some(9)));
     assert_eq!(
         refusal("@입력: 6\n0\n1\n3 D"),
         (Cause::Unexpected(super::error::Wanted::Number(Field::Size)), Some(7))
@@ -144,13 +149,7 @@ fn a_refusal_names_the_cause_and_its_line() {
 
 #[test]
 fn nothing_inside_a_game_is_skipped() {
-    for text in [
-        "4\n0\nturns:\n1\n3 D",
-        "4\n0\n1\n3 D // right",
-        "4\n1\n-2 4\n0",
-        "4\n0\n1\n3.5 D",
-        "4\n0\n1\n3D",
-    ] {
+    for text in ["4\n0\nturns:\n1\n3 D", "4\n1\n-2 4\n0", "4\n0\n1\n3.5 D", "4\n0\n1\n3D"] {
         assert!(matches!(refusal(text), (Cause::Unexpected(_), Some(3 | 4))), "{text}");
     }
 }
@@ -216,7 +215,7 @@ proptest! {
         let game = random_game(&mut Pcg64Mcg::new(seed));
         let expected = Ok(vec![Entry { game: game.clone(), stated_answer: None }]);
         prop_assert_eq!(&read(game.to_string().as_bytes(), game.problem()), &expected);
-        prop_assert_eq!(&reader::read(&game.to_string(), game.problem()), &expected);
+        prop_assert_eq!(&reader::read(&game.to_string(), game.problem()).map(|reading| reading.entries), &expected);
     }
 
     #[test]
@@ -228,7 +227,7 @@ proptest! {
     #[test]
     fn no_bytes_cause_a_panic_and_both_paths_agree(bytes in prop_oneof![near_game(), any::<Vec<u8>>()]) {
         for problem in [Problem::Boj3190, Problem::Boj10875] {
-            prop_assert_eq!(read(&bytes, problem), reader::read(&decode::decode(&bytes), problem));
+            prop_assert_eq!(read_fully(&bytes, problem), reader::read(&decode::decode(&bytes), problem));
         }
     }
 

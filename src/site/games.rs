@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::exchange::in_both_languages;
 use crate::engine::solve;
-use crate::format::{self, Entry, ReadError};
+use crate::format::{self, ReadError, Reading};
 use crate::game::{Game, Problem};
 use crate::text::{Lang, Section, printable, reading, tr};
 use crate::view::page::Player;
@@ -26,16 +26,17 @@ enum Solved {
 }
 
 pub fn solved(text: &str, index: usize) -> Result<String, String> {
-    let entries = format::read(text.as_bytes(), Problem::Boj3190);
-    in_both_languages(|lang| match &entries {
-        Ok(entries) => games(lang, entries, &entries[index.min(entries.len() - 1)].game),
+    let reading = format::read_fully(text.as_bytes(), Problem::Boj3190);
+    in_both_languages(|lang| match &reading {
+        Ok(reading) => games(lang, reading, index),
         Err(error) => Solved::Refused(refusal(lang, error)),
     })
 }
 
-fn games(lang: Lang, entries: &[Entry], game: &Game) -> Solved {
+fn games(lang: Lang, Reading { entries, passed_over }: &Reading, index: usize) -> Solved {
+    let game = &entries[index.min(entries.len() - 1)].game;
     let answers: Vec<u64> = entries.iter().map(|entry| solve(&entry.game).answer).collect();
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(reading::passed_over(lang, passed_over));
     for (number, (entry, &answer)) in (1..).zip(entries.iter().zip(&answers)) {
         let stated = entry.stated_answer.filter(|&stated| stated != answer);
         notes.extend(stated.map(|stated| reading::disagreement(lang, number, stated, answer)));

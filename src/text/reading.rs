@@ -1,6 +1,9 @@
 //! Words for a text that is refused, or that departs from the clean format.
 
+use itertools::Itertools;
+
 use super::{Document, Ink, Lang, counted, printable, tr};
+use crate::format::PassedOver;
 use crate::format::error::{Cause, Place, Wanted};
 use crate::format::validate::Departure;
 use crate::game::{Field, InvalidGame, Problem, Side};
@@ -11,8 +14,8 @@ pub fn cause(lang: Lang, cause: Cause) -> (String, String) {
         Cause::NoGame => (
             tr!(
                 lang,
-                "no game found: the input is empty, or has no line of numbers alone",
-                "게임이 없습니다. 입력이 비어 있거나 숫자만 있는 줄이 없습니다"
+                "no game found: the input is empty, or none of its lines form one",
+                "게임이 없습니다. 입력이 비어 있거나 게임을 이루는 줄이 없습니다"
             ),
             tr!(
                 lang,
@@ -93,12 +96,40 @@ pub fn cause(lang: Lang, cause: Cause) -> (String, String) {
             ),
             tr!(
                 lang,
-                "complete the game, delete the line, or put # before it",
-                "게임을 마저 적거나, 이 줄을 지우거나, 앞에 #을 붙이세요"
+                "complete the game, or delete the line",
+                "게임을 마저 적거나 이 줄을 지우세요"
+            ),
+        ),
+        Cause::CountsAmongWords => (
+            tr!(
+                lang,
+                "this line is either N and K, or the first apple of a game whose N and K stand among the words above",
+                "이 줄이 N과 K인지, 위의 글에 N과 K가 적힌 게임의 첫 사과인지 알 수 없습니다"
+            ),
+            tr!(
+                lang,
+                "write N and K each on a line of its own",
+                "N과 K를 각각 한 줄에 숫자만 적으세요"
             ),
         ),
         Cause::Invalid(invalid) => invalid_game(lang, invalid),
     }
+}
+
+pub fn passed_over(lang: Lang, PassedOver { lines, has_more }: &PassedOver) -> Option<String> {
+    let spelled = lines
+        .iter()
+        .dedup()
+        .map(|range| [range.start(), range.end()].into_iter().dedup().join("-"));
+    let list = spelled.chain(has_more.then(|| "…".into())).join(", ");
+    let noun = if list.parse::<usize>().is_ok() { "line" } else { "lines" };
+    (!lines.is_empty()).then(|| {
+        tr!(
+            lang,
+            "passed over numbers that are no game, on {noun} {list}",
+            "게임이 아닌 숫자를 건너뛰었습니다 ({list}번째 줄)"
+        )
+    })
 }
 
 pub fn invalid_game(lang: Lang, invalid: InvalidGame) -> (String, String) {
