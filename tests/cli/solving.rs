@@ -29,6 +29,29 @@ fn games_are_read_as_people_save_them() {
 }
 
 #[test]
+fn numbers_that_are_passed_over_get_one_note() {
+    let ran = baem("", &text_of("tests/inputs/accept/page-numbers.txt"));
+    assert_eq!(ran.err, "standard input: passed over numbers that are no game, on lines 3-7\n");
+}
+
+#[test]
+fn each_lesson_reads_as_its_game() {
+    let list = baem("mistakes", "").out;
+    let ids = Vec::from_iter(list.lines().map_while(|line| line.split_whitespace().next()));
+    assert!(ids.len() > 20);
+    for id in ids {
+        for language in ["en", "ko"] {
+            let lesson = baem(&format!("mistakes {id} --lang {language}"), "");
+            assert_eq!(
+                baem("", &lesson.says(0, id).out).says(0, "").out.lines().count(),
+                1,
+                "{id}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_refusal_names_the_cause_and_the_place_in_both_languages() {
     for (name, cause, place) in [
         ("absolute-direction", "not a turn's direction", ":4:3"),
