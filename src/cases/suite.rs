@@ -85,8 +85,18 @@ const SMALL: [(&str, &str); 13] = [
 
 /// The first hundred games of a check: the suite, and generated games of every kind. The corpus
 /// benchmark fails unless they catch every wrong solution.
-pub fn for_export() -> impl Iterator<Item = Game> {
-    suite_games().chain(mixed(0)).take(100)
+pub fn for_export() -> Vec<Game> {
+    let mut later = suite_games().chain(mixed(0));
+    let mut games = Vec::from_iter(later.by_ref().take(100));
+    // A repeated game is replaced where it stands, so that every other keeps its number.
+    for index in 0..games.len() {
+        if games[..index].contains(&games[index])
+            && let Some(other) = later.find(|other| !games.contains(other))
+        {
+            games[index] = other;
+        }
+    }
+    games
 }
 
 fn edges() -> Vec<(&'static str, Edge, Game)> {

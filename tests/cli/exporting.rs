@@ -15,6 +15,9 @@ fn the_export_is_flat_valid_right_and_the_same_every_time() {
             .all(|name| desk.read(&format!("a/b/{name}")) == desk.read(&format!("again/{name}")))
     );
 
+    let games = names.iter().step_by(2).map(|name| desk.read(&format!("again/{name}")));
+    assert_eq!(std::collections::BTreeSet::from_iter(games).len(), 100);
+
     let inputs: String = names.iter().step_by(2).map(|name| format!(" again/{name}")).collect();
     let answers: String =
         names.iter().skip(1).step_by(2).map(|name| desk.read(&format!("again/{name}"))).collect();
