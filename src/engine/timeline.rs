@@ -22,6 +22,8 @@ pub struct Timeline {
     pub wrong_marks: Vec<WrongMark>,
     pub last_second: u64,
     pub finish: Finish,
+    /// How rows and columns are numbered when they are shown.
+    pub counts_from_zero: bool,
 }
 
 /// What happens in the last second.
@@ -80,6 +82,7 @@ impl Timeline {
             wrong_marks: Vec::new(),
             last_second: played.outcome.answer,
             finish: Finish::Hit { end: played.outcome.end, cell: played.outcome.cell },
+            counts_from_zero: false,
         }
     }
 
@@ -164,7 +167,8 @@ impl Timeline {
 
     /// A cell in its problem's own terms: `[row, column]`, or `[x, y]` in 10875.
     pub fn coordinates(&self, cell: Cell) -> [i32; 2] {
-        coordinates(self.problem, self.size, cell)
+        let less = i32::from(self.counts_from_zero && self.problem == Problem::Boj3190);
+        coordinates(self.problem, self.size, cell).map(|number| number - less)
     }
 
     /// How many moves have been completed by that second: a fatal one never is.

@@ -37,6 +37,7 @@ pub fn timeline(rules: &Rules, game: &Game) -> Timeline {
     let mut apples: Vec<(Cell, u64)> = apples.into_iter().collect();
     apples.sort();
     Timeline {
+        counts_from_zero: false,
         problem: game.problem(),
         size: game.size(),
         runs,

@@ -52,11 +52,11 @@ function ground(frames, [top, left], cells, letter) {
   const gap = 0.5 + letter * 0.4;
   let labels = "";
   for (let y = up; y <= down; y++) {
-    const number = frames.centre === null ? top + y : frames.centre - top - y;
+    const number = frames.counts_upward ? frames.zero - top - y : top + y - frames.zero;
     if (number % every(letter * 1.3) === 0) labels += `<text x="${near - gap}" y="${y + letter * 0.35}" text-anchor="end">${number}</text>`;
   }
   for (let x = near; x <= far; x++) {
-    const number = left + x - (frames.centre ?? 0);
+    const number = left + x - frames.zero;
     if (number % every(letter * 0.7 * String(frames.size).length + letter * 0.4) === 0) labels += `<text x="${x}" y="${up - gap}" text-anchor="middle">${number}</text>`;
   }
   return `<path class="grid" d="${paths.grid}"/><path class="wall" d="${paths.wall}"/><g font-size="${letter}">${labels}</g>`;

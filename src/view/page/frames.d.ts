@@ -16,7 +16,8 @@ interface SnakeFrames {
 
 interface Frames {
   size: number;
-  centre: number | null;
+  zero: number;
+  counts_upward: boolean;
   from: string;
   last: number;
   start: number;

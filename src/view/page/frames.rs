@@ -14,8 +14,10 @@ use crate::view::scene::{Window, fatal_cell};
 #[derive(Serialize)]
 pub struct Frames {
     pub size: i32,
-    /// For problem 10875, the row and column of the origin.
-    pub centre: Option<i32>,
+    /// The row and the column that are numbered 0.
+    pub zero: i32,
+    /// As y does in problem 10875.
+    pub counts_upward: bool,
     /// The first second, in decimal.
     pub from: String,
     pub last: u64,
@@ -36,7 +38,11 @@ impl Frames {
         let from = *seconds.start();
         Self {
             size: board.size,
-            centre: (board.problem == Problem::Boj10875).then_some(board.size / 2 + 1),
+            zero: match board.problem {
+                Problem::Boj3190 => board.counts_from_zero.into(),
+                Problem::Boj10875 => board.size / 2 + 1,
+            },
+            counts_upward: board.problem == Problem::Boj10875,
             from: from.to_string(),
             last: seconds.end() - from,
             start: start - from,
