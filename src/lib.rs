@@ -78,5 +78,5 @@ pub use cli::main as __main;
 #[cfg(feature = "checker")]
 #[doc(hidden)]
 pub mod __site {
-    pub use crate::site::{Host, answer, decode, gif};
+    pub use crate::site::{Host, answer, decode, picture};
 }

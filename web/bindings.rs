@@ -50,8 +50,8 @@ pub async fn answer(request: String, page: Page) -> Result<String, String> {
 }
 
 #[wasm_bindgen]
-pub fn gif(game: &str, language: &str) -> Result<Vec<u8>, String> {
-    site::gif(game, language)
+pub fn picture(game: &str, format: &str, language: &str) -> Result<Vec<u8>, String> {
+    site::picture(game, format, language)
 }
 
 #[wasm_bindgen]

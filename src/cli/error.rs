@@ -55,6 +55,8 @@ pub enum Error {
     NoTerminal,
     TooLarge(TooLarge),
     UnknownPictureFormat(PathBuf),
+    ColumnsWithoutStrip,
+    SpeedWithoutGif,
     WouldDestroy(PathBuf),
     FolderNotEmpty(PathBuf),
     CannotRewrite(PathBuf),
@@ -170,10 +172,18 @@ impl Error {
             Self::TooLarge(error) => error.message(lang),
             Self::UnknownPictureFormat(path) => tr!(
                 lang,
-                "{} must end in .html, .svg or .gif",
-                "{}: 확장자가 .html, .svg, .gif 중 하나여야 합니다",
+                "{} must end in .html, .svg, .png or .gif",
+                "{}: 확장자가 .html, .svg, .png, .gif 중 하나여야 합니다",
                 path_name(path)
             ),
+            Self::ColumnsWithoutStrip => tr!(
+                lang,
+                "--columns is for a strip: a .svg or a .png, with --from or --to",
+                "--columns는 연속 장면에만 씁니다. .svg나 .png를 만들면서 --from이나 --to를 함께 적으세요"
+            ),
+            Self::SpeedWithoutGif => {
+                tr!(lang, "--speed is for a .gif", "--speed는 .gif를 만들 때만 씁니다")
+            }
             Self::WouldDestroy(path) => tr!(
                 lang,
                 "{} is a source or an input, and writing there would destroy it; choose another name",

@@ -116,6 +116,7 @@ pub fn message(lang: Lang, error: &clap::Error) -> String {
 pub enum BadValue {
     Whole { least: u64, most: u64 },
     Time,
+    Speed,
     Reply,
 }
 
@@ -137,6 +138,9 @@ impl BadValue {
                 "Give a time such as 2, 500ms, 60s or 5m.",
                 "2, 500ms, 60s, 5m처럼 시간을 적어 주세요."
             ),
+            Self::Speed => {
+                tr!(lang, "Give a number from 0.1 to 50.", "0.1 이상 50 이하의 수를 적어 주세요.")
+            }
             Self::Reply => tr!(
                 lang,
                 "Give a whole number, None, undefined, nothing, crash or timeout.",
@@ -162,6 +166,11 @@ pub fn duration(text: &str) -> Result<Duration, BadValue> {
         .find_map(|(unit, seconds)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * seconds));
     let seconds = seconds.filter(|seconds| (0.001..=LONGEST).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(BadValue::Time)
+}
+
+/// Frames a second. Browsers slow a faster GIF down.
+pub fn speed(text: &str) -> Result<f64, BadValue> {
+    text.parse().ok().filter(|speed| (0.1..=50.0).contains(speed)).ok_or(BadValue::Speed)
 }
 
 pub fn megabytes(text: &str) -> Result<u64, BadValue> {

@@ -7,8 +7,9 @@ use crate::engine::solve;
 use crate::format::{self, ReadError, Reading};
 use crate::game::{Game, Problem};
 use crate::text::{Lang, Section, printable, reading, tr};
+use crate::view::Comparison;
+use crate::view::figure::Figure;
 use crate::view::page::Player;
-use crate::view::{Comparison, figure};
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -78,15 +79,14 @@ fn refusal(lang: Lang, error: &ReadError) -> Section {
     }
 }
 
-/// Its last second, as SVG.
-pub fn picture(game: Game) -> Result<String, String> {
-    let comparison = Comparison::new(game, None);
+/// The whole game as a GIF, or its last second as a PNG.
+pub fn picture(game: Game, is_animated: bool, lang: Lang) -> Result<Vec<u8>, String> {
+    let comparison = &Comparison::new(game, None);
     let last = comparison.last_second();
-    in_both_languages(|lang| figure::svg(lang, &comparison, last..=last).ok())
-}
-
-pub fn gif(game: Game, lang: Lang) -> Result<Vec<u8>, String> {
-    let comparison = Comparison::new(game, None);
-    let animation = figure::gif(lang, &comparison, 0..=comparison.last_second());
-    animation.map(|animation| animation.bytes).map_err(|error| error.message(lang))
+    let bytes = if is_animated {
+        Figure { lang, comparison, seconds: 0..=last }.gif(None).map(|animation| animation.bytes)
+    } else {
+        Figure { lang, comparison, seconds: last..=last }.png(None)
+    };
+    bytes.map_err(|error| error.message(lang))
 }

@@ -32,7 +32,6 @@ enum Request {
     Run { language: Syntax, source: String, game: String },
     Interview { language: Option<Syntax>, rounds: Vec<interview::Round> },
     Solve { text: String, index: usize },
-    Picture { game: String },
     Make { game: String, second: Option<u64>, change: Option<maker::Change> },
     Lessons,
     Lesson { id: String },
@@ -47,16 +46,15 @@ pub async fn answer(request: &str, host: &impl Host) -> Result<String, String> {
         }
         Request::Interview { language, rounds } => interview::step(language, &rounds),
         Request::Solve { text, index } => games::solved(&text, index),
-        Request::Picture { game: text } => games::picture(game(&text)?),
         Request::Make { game: text, second, change } => maker::made(game(&text)?, second, change),
         Request::Lessons => lessons::list(),
         Request::Lesson { id } => lessons::lesson(&id),
     }
 }
 
-/// A game as an animation, in the language with that tag.
-pub fn gif(text: &str, tag: &str) -> Result<Vec<u8>, String> {
-    games::gif(game(text)?, Lang::from_tag(tag))
+/// A game as a `gif` or a `png`, in the language with that tag.
+pub fn picture(text: &str, format: &str, tag: &str) -> Result<Vec<u8>, String> {
+    games::picture(game(text)?, format == "gif", Lang::from_tag(tag))
 }
 
 /// The text of a file that the user opens.

@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::picture::{Colour, Lettering, Picture, Point, Shape};
-use super::scene::{Scene, Thing, Tile, Window, column_labels, row_labels, turn_cell, widest};
+use super::scene::{
+    Scene, Thing, Tile, Window, column_labels, fatal_cell, row_labels, turn_cell, widest,
+};
 use crate::engine::timeline::Timeline;
 use crate::game::{Cell, Heading};
 
@@ -56,15 +58,20 @@ pub fn draw(
             }
         }
     };
-    let columns = column_labels(timeline, inside);
+    let mut columns = column_labels(timeline, inside);
+    let mut rows = row_labels(timeline, inside);
+    // On middling cells a cross beyond the wall would cover half of a number.
+    if let Some(cell) = fatal_cell(timeline, second).filter(|_| (24.0..36.0).contains(&pitch)) {
+        let covered = match (cell.row, cell.column) {
+            (0, column) => columns.get_mut((column - inside.first.column) as usize),
+            (row, 0) => rows.get_mut((row - inside.first.row) as usize),
+            _ => None,
+        };
+        covered.into_iter().for_each(String::clear);
+    }
     let room = 6.0 * widest(&columns) as f32 + 8.0;
     label(columns, room, &|x| (near.0 + x, (near.1 - gap).max(top - 6.0)), Lettering::ColumnLabel);
-    label(
-        row_labels(timeline, inside),
-        18.0,
-        &|y| ((near.0 - gap).max(left - 6.0), near.1 + y + 4.0),
-        Lettering::RowLabel,
-    );
+    label(rows, 18.0, &|y| ((near.0 - gap).max(left - 6.0), near.1 + y + 4.0), Lettering::RowLabel);
 
     if let Some(cell) = turn_cell(timeline, second).filter(|&cell| window.contains(cell)) {
         spot(cell).turn(picture);

@@ -44,11 +44,26 @@ impl Comparison {
         Self { is_example: true, ..Self::new(game, Some(model)) }
     }
 
+    /// As the arrays of most solutions do.
+    pub fn count_from_zero(&mut self) {
+        self.right.counts_from_zero = true;
+        if let Some(mistaken) = &mut self.mistaken {
+            mistaken.timeline.counts_from_zero = true;
+        }
+    }
+
+    /// What each mistake is, in a sentence.
+    pub fn mistake_titles(&self, lang: Lang) -> Vec<String> {
+        let mistakes = self.mistaken.iter().flat_map(|mistaken| mistaken.model.mistakes());
+        mistakes.map(|mistake| format!("{} ({})", mistake.what.get(lang), mistake.id)).collect()
+    }
+
     /// Each game with its title. A game that is shown alone has none.
     pub fn sides(&self, lang: Lang) -> Vec<(String, &Timeline)> {
         let Some(mistaken) = &self.mistaken else { return vec![(String::new(), &self.right)] };
         let title = if self.is_example {
-            mistaken.model.mistakes().iter().map(|mistake| mistake.id).join(" + ")
+            let ids = mistaken.model.mistakes().iter().map(|mistake| mistake.id).join(" + ");
+            tr!(lang, "{ids}", "실수: {ids}")
         } else {
             tr!(lang, "A program with this mistake", "이 실수를 한 프로그램")
         };

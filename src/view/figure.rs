@@ -1,18 +1,22 @@
-//! Chooses the seconds and the words for an SVG or a GIF.
+//! Chooses the seconds and the words for an SVG, a PNG or a GIF.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::comparison::Comparison;
-use super::picture::{CAPTION_COLUMNS, Panel, Picture};
+use super::comparison::{Comparison, right_title};
+use super::layout::{Layout, Panel, Row};
+use super::picture::Picture;
 use super::too_large::{MOST_SECONDS, TooLarge};
-use super::{gif, svg};
-use crate::text::{Lang, clipped, play, wrap};
+use super::{gif, raster, svg};
+use crate::engine::timeline::Timeline;
+use crate::text::{Lang, play, tr, wrap};
 
-const MOST_SECONDS_IN_A_STRIP: u64 = 200;
-/// Cells each way on each board of a strip.
-const STRIP_CELLS: i32 = 21;
+const MOST_SECONDS_IN_AN_SVG: u64 = 200;
+/// It is painted whole, in about 1.5 MB of memory for each board.
+const MOST_SECONDS_IN_A_PNG: u64 = 100;
+/// Twice the SVG's size, for screens with small pixels.
+const PNG_SCALE: f32 = 2.0;
 /// Blogs commonly refuse a picture of 5 MB.
 const MOST_GIF_BYTES: usize = 4_900_000;
 const MOST_GIF_FRAMES: u64 = 600;
@@ -25,17 +29,11 @@ const FRAME: RangeInclusive<usize> = 5..=60;
 const PAUSE_AT_END: u16 = 300;
 const PAUSE_AT_DIFFERENCE: u16 = 200;
 
-pub fn svg(
-    lang: Lang,
-    comparison: &Comparison,
-    seconds: RangeInclusive<u64>,
-) -> Result<String, TooLarge> {
-    TooLarge::test(&seconds, MOST_SECONDS_IN_A_STRIP)?;
-    let cells = if seconds.start() < seconds.end() { STRIP_CELLS } else { cells(comparison) };
-    let across = if comparison.mistaken.is_some() { 2 } else { 3 };
-    let panels = seconds.flat_map(|second| panels(lang, comparison, second)).collect_vec();
-    let picture = Picture::new(&panels, across, cells, &comparison.key(lang));
-    Ok(svg::svg(&picture, &comparison.title(lang)))
+/// Some seconds of a game, to be drawn.
+pub struct Figure<'a> {
+    pub lang: Lang,
+    pub comparison: &'a Comparison,
+    pub seconds: RangeInclusive<u64>,
 }
 
 pub struct Animation {
@@ -44,63 +42,125 @@ pub struct Animation {
     pub frames: u64,
 }
 
-pub fn gif(
-    lang: Lang,
-    comparison: &Comparison,
-    seconds: RangeInclusive<u64>,
-) -> Result<Animation, TooLarge> {
-    TooLarge::test(&seconds, MOST_SECONDS)?;
-    let (from, to) = seconds.clone().into_inner();
-    let key = comparison.key(lang);
-    let important = [Some(to), Some(comparison.right.last_second), comparison.first_difference()];
-    let is_important = |second: u64| {
-        important.iter().flatten().any(|at| (second..second + SECONDS_ALWAYS_SHOWN).contains(at))
-    };
-    let mut stride = (to - from).div_ceil(MOST_GIF_FRAMES).max(1);
-    loop {
-        let is_kept = |&second: &u64| (second - from) % stride == 0 || is_important(second);
-        let kept = seconds.clone().filter(is_kept).collect_vec();
-        let usual_delay = (WHOLE_ANIMATION / kept.len()).clamp(*FRAME.start(), *FRAME.end()) as u16;
-        let frames = kept.iter().map(|&second| {
-            let delay = if second == to {
-                PAUSE_AT_END
-            } else if comparison.first_difference() == Some(second) {
-                PAUSE_AT_DIFFERENCE
-            } else {
-                usual_delay
-            };
-            (Picture::new(&panels(lang, comparison, second), 2, cells(comparison), &key), delay)
-        });
-        let bytes = gif::gif(frames).ok_or(TooLarge::ForGif)?;
-        if bytes.len() <= MOST_GIF_BYTES {
-            return Ok(Animation { bytes, frames: kept.len() as u64 });
-        }
-        stride *= 2;
+impl Figure<'_> {
+    /// Several seconds make a strip, with that many in a row.
+    pub fn svg(&self, columns: Option<usize>) -> Result<String, TooLarge> {
+        TooLarge::test(&self.seconds, MOST_SECONDS_IN_AN_SVG)?;
+        Ok(svg::svg(&self.still(columns), &self.comparison.title(self.lang)))
     }
-}
 
-/// Any legal board is drawn whole. A larger one is drawn around the snake.
-fn cells(comparison: &Comparison) -> i32 {
-    if comparison.right.size <= 100 { 100 } else { 25 }
-}
+    pub fn png(&self, columns: Option<usize>) -> Result<Vec<u8>, TooLarge> {
+        TooLarge::test(&self.seconds, MOST_SECONDS_IN_A_PNG)?;
+        let pixmap = raster::paint(&self.still(columns), PNG_SCALE);
+        pixmap.and_then(|pixmap| pixmap.encode_png().ok()).ok_or(TooLarge::ForPixels)
+    }
 
-fn panels(lang: Lang, comparison: &Comparison, second: u64) -> Vec<Panel<'_>> {
-    // The same in every frame of a game, so that its board does not move. Huge numbers need more.
-    let caption_lines = if comparison.right.size > 100 {
-        5
-    } else {
-        3 + usize::from(comparison.mistaken.is_some())
-    };
-    let panel = |(side, timeline): (String, _)| {
-        let mut texts = [side, comparison.second_title(lang, second)]
-            .into_iter()
-            .filter(|text| !text.is_empty())
-            .chain(play::captions(lang, timeline, second));
-        let title = clipped(&texts.next().unwrap_or_default(), CAPTION_COLUMNS);
-        let lines = texts.flat_map(|text| wrap(&text, CAPTION_COLUMNS));
-        let lines = lines.pad_using(caption_lines, |_| String::new()).take(caption_lines).collect();
-        let is_marked = comparison.first_difference() == Some(second);
-        Panel { timeline, second, title, lines, is_marked }
-    };
-    comparison.sides(lang).into_iter().map(panel).collect()
+    /// `speed` is in frames a second. Without it, a longer game is shown faster.
+    pub fn gif(&self, speed: Option<f64>) -> Result<Animation, TooLarge> {
+        let Self { comparison, seconds, .. } = self;
+        TooLarge::test(seconds, MOST_SECONDS)?;
+        let (from, to) = seconds.clone().into_inner();
+        let difference = comparison.first_difference();
+        let important = [Some(to), Some(comparison.right.last_second), difference];
+        let is_important = |second: u64| {
+            let soon = second..second + SECONDS_ALWAYS_SHOWN;
+            important.iter().flatten().any(|at| soon.contains(at))
+        };
+        let layout = Layout::large(comparison);
+        let mut stride = (to - from).div_ceil(MOST_GIF_FRAMES).max(1);
+        loop {
+            let is_kept = |&second: &u64| (second - from) % stride == 0 || is_important(second);
+            let kept = seconds.clone().filter(is_kept).collect_vec();
+            let fitted = (WHOLE_ANIMATION / kept.len()).clamp(*FRAME.start(), *FRAME.end());
+            let delay = speed.map_or(fitted as u16, |speed| (100.0 / speed).round() as u16);
+            let frames = kept.iter().map(|&second| {
+                let pause = if second == to {
+                    PAUSE_AT_END
+                } else if difference == Some(second) {
+                    PAUSE_AT_DIFFERENCE
+                } else {
+                    0
+                };
+                (self.one_second(&layout, second), delay.max(pause))
+            });
+            let bytes = gif::gif(frames).ok_or(TooLarge::ForPixels)?;
+            if bytes.len() <= MOST_GIF_BYTES {
+                return Ok(Animation { bytes, frames: kept.len() as u64 });
+            }
+            stride *= 2;
+        }
+    }
+
+    fn still(&self, columns: Option<usize>) -> Picture {
+        if self.seconds.start() == self.seconds.end() {
+            self.one_second(&Layout::large(self.comparison), *self.seconds.start())
+        } else {
+            self.strip(columns)
+        }
+    }
+
+    /// The two games stand side by side.
+    fn one_second(&self, layout: &Layout, second: u64) -> Picture {
+        let Self { lang, comparison, .. } = *self;
+        // The same in every frame of a game, so that its board does not move. Huge numbers need more.
+        let line_count = if comparison.right.size > 100 {
+            6
+        } else {
+            4 + usize::from(comparison.mistaken.is_some())
+        };
+        let panels = self.sides().map(|(side, timeline)| {
+            let titles = [side, comparison.second_title(lang, second)];
+            let texts = titles.into_iter().filter(|title| !title.is_empty());
+            let texts = texts.chain(play::captions(lang, timeline, second));
+            let mut panel = self.panel(layout, timeline, second, texts);
+            panel.lines.resize(line_count, String::new());
+            panel
+        });
+        self.picture(layout, &[Row { title: String::new(), panels: panels.collect() }])
+    }
+
+    /// Each row of the mistaken game lies under the same seconds of the right one.
+    fn strip(&self, columns: Option<usize>) -> Picture {
+        let Self { lang, comparison, .. } = *self;
+        let layout = Layout::strip(comparison, self.seconds.clone());
+        let seconds = self.seconds.clone().collect_vec();
+        let mut rows = Vec::new();
+        for seconds in seconds.chunks(columns.unwrap_or(layout.panels_across(seconds.len()))) {
+            for (title, timeline) in self.sides() {
+                let panels = seconds.iter().map(|&second| {
+                    let title = comparison.second_title(lang, second);
+                    let event = play::caption(lang, timeline, second);
+                    self.panel(&layout, timeline, second, [title, event])
+                });
+                rows.push(Row { title, panels: panels.collect() });
+            }
+        }
+        self.picture(&layout, &rows)
+    }
+
+    fn sides(&self) -> impl Iterator<Item = (String, &Timeline)> {
+        let titles = if self.comparison.mistaken.is_some() {
+            [right_title(self.lang), tr!(self.lang, "With the mistake", "실수한 프로그램")]
+        } else {
+            Default::default()
+        };
+        titles.into_iter().zip(self.comparison.timelines())
+    }
+
+    fn panel<'a>(
+        &self,
+        layout: &Layout,
+        timeline: &'a Timeline,
+        second: u64,
+        texts: impl IntoIterator<Item = String>,
+    ) -> Panel<'a> {
+        let lines = texts.into_iter().flat_map(|text| wrap(&text, layout.letters())).collect();
+        let is_marked = self.comparison.first_difference() == Some(second);
+        Panel { timeline, second, lines, is_marked }
+    }
+
+    fn picture(&self, layout: &Layout, rows: &[Row]) -> Picture {
+        let Self { lang, comparison, .. } = *self;
+        layout.picture(&comparison.mistake_titles(lang), rows, &comparison.key(lang))
+    }
 }

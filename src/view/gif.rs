@@ -1,7 +1,7 @@
 //! Pictures as an animation. Each frame stores only what has changed since the one before.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tiny_skia::Pixmap;
 
@@ -14,7 +14,7 @@ const UNCHANGED: u8 = 127;
 pub fn gif(pictures: impl Iterator<Item = (Picture, u16)>) -> Option<Vec<u8>> {
     let mut palette = Palette::new();
     let mut frames =
-        pictures.map(|(picture, delay)| Some((raster::paint(&picture)?, delay))).peekable();
+        pictures.map(|(picture, delay)| Some((raster::paint(&picture, 1.0)?, delay))).peekable();
     let (first, _) = frames.peek()?.as_ref()?;
     let width = u16::try_from(first.width()).ok()?;
     let height = u16::try_from(first.height()).ok()?;
@@ -64,7 +64,7 @@ fn difference(before: &Pixmap, after: &Pixmap, palette: &mut Palette) -> Frame<'
     }
 }
 
-/// The picture's colours, and three blends of each pair for smooth edges.
+/// The picture's colours, and blends of each pair for smooth edges.
 struct Palette {
     colours: Vec<[u8; 3]>,
     known: FxHashMap<[u8; 4], u8>,
@@ -73,14 +73,15 @@ struct Palette {
 impl Palette {
     fn new() -> Self {
         let pure = Colour::ALL.map(Colour::rgb);
-        let blends = iproduct!(pure.into_iter().array_combinations::<2>(), 1..4_u16).map(
-            |([a, b], quarters)| {
-                std::array::from_fn(|channel| {
-                    ((u16::from(a[channel]) * quarters + u16::from(b[channel]) * (4 - quarters))
-                        / 4) as u8
-                })
-            },
-        );
+        let blends = pure.into_iter().array_combinations().flat_map(|[a, b]| {
+            // Lettering is on paper, and needs finer steps.
+            let steps = if a == Colour::Paper.rgb() { 8 } else { 4 };
+            (1..steps).map(move |step| {
+                let mix =
+                    |a: u8, b: u8| (u16::from(a) * step + u16::from(b) * (steps - step)) / steps;
+                std::array::from_fn(|channel| mix(a[channel], b[channel]) as u8)
+            })
+        });
         let mut colours = pure.into_iter().chain(blends).collect_vec();
         colours.resize(usize::from(UNCHANGED) + 1, [0; 3]);
         Self { colours, known: FxHashMap::default() }

@@ -1,4 +1,4 @@
-//! A game as text, SVG, GIF or HTML. Views hold no rules.
+//! A game as text, SVG, PNG, GIF or HTML. Views hold no rules.
 //!
 //! A [`Comparison`] is what to show. A [`scene`] says what is on each cell. It becomes [`text`], or
 //! a [`picture`] of plain shapes that [`figure`] turns into a file. The [`page`] draws the same
@@ -8,6 +8,8 @@ mod board;
 mod comparison;
 pub mod figure;
 mod gif;
+mod layout;
+mod lettering;
 pub mod page;
 pub mod picture;
 mod raster;

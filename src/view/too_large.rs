@@ -11,7 +11,7 @@ pub const MOST_SECONDS: u64 = 20_000;
 pub enum TooLarge {
     Seconds { asked: RangeInclusive<u64>, most: u64 },
     ForPage,
-    ForGif,
+    ForPixels,
 }
 
 impl TooLarge {
@@ -38,8 +38,12 @@ impl TooLarge {
                 "these seconds hold too many bends and apples for a page\n  Choose an earlier or shorter range with --from and --to, or draw one second as .svg",
                 "이 구간은 꺾인 곳과 사과가 너무 많아 웹 페이지에 담을 수 없습니다.\n  --from과 --to로 더 앞쪽이나 짧은 구간을 고르거나 .svg로 한 장면을 그리세요"
             ),
-            Self::ForGif => {
-                tr!(lang, "cannot draw this game as a GIF", "이 게임은 GIF로 그릴 수 없습니다")
+            Self::ForPixels => {
+                tr!(
+                    lang,
+                    "cannot draw this game in this format; try .svg",
+                    "이 게임은 이 형식으로 그릴 수 없습니다. .svg로 그려 보세요"
+                )
             }
         }
     }

@@ -27,6 +27,10 @@ impl Page {
     const STYLE: &str =
         concat!(include_str!("theme.css"), include_str!("player.css"), include_str!("page.css"));
 
+    pub fn titled(lang: Lang, title: String) -> Self {
+        Self { lang, title, lead: None, sections: Vec::new(), player: None }
+    }
+
     /// Both modules as one, since a page has no other file to import.
     fn script() -> String {
         let player = include_str!("player.js").lines().filter(|line| !line.starts_with("import "));

@@ -42,9 +42,9 @@ export async function ask<Kind extends keyof Requests>(
   return JSON.parse(await remote.answer(text, proxy(host)));
 }
 
-export async function gif(game: string, language: string): Promise<Blob> {
-  const bytes = await (await checker()).remote.gif(game, language);
-  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: "image/gif" });
+export async function picture(game: string, format: "gif" | "png", language: string): Promise<Blob> {
+  const bytes = await (await checker()).remote.picture(game, format, language);
+  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: `image/${format}` });
 }
 
 /** In whatever encoding it was saved. */

@@ -70,7 +70,6 @@ export interface Requests {
   run: [{ language: Runnable; source: string; game: string }, Shown];
   interview: [{ language: Syntax | null; rounds: Round[] }, Asked];
   solve: [{ text: string; index: number }, { games: Games } | { refused: Section }];
-  picture: [{ game: string }, string | null];
   make: [{ game: string; second: number | null; change: Change | null }, Made];
   lessons: [object, [id: string, what: string][]];
   lesson: [{ id: string }, Shown | null];

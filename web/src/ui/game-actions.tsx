@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ask, gif } from "../checker/client.ts";
+import { picture } from "../checker/client.ts";
 import { language, source } from "../draft.ts";
 import { Job } from "../job.ts";
 import { isRunnable } from "../language.ts";
@@ -12,22 +12,12 @@ import { CopyButton } from "./parts.tsx";
 import { Findings, Output, UseTheCommand, Verdict } from "./report.tsx";
 import { Fault, Status } from "./status.tsx";
 
-const PNG_SCALE = 2;
 const job = new Job("run");
-
-async function png(game: string): Promise<Blob> {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(pick(await ask("picture", { game })) ?? "")}`;
-  await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
-}
 
 const FORMATS: Record<string, (game: string) => Promise<Blob>> = {
   txt: async (game) => new Blob([game], { type: "text/plain" }),
-  png,
-  gif: (game) => gif(game, lang.value),
+  png: (game) => picture(game, "png", lang.value),
+  gif: (game) => picture(game, "gif", lang.value),
 };
 
 export function GameActions({ game, isLegal, canAnimate }: { game: string; isLegal: boolean; canAnimate: boolean }): JSX.Element {
