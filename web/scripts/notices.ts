@@ -15,7 +15,7 @@ function npmPackages(): Part[] {
 export const notices = (): Plugin => ({
   name: "notices",
   generateBundle() {
-    const unpackaged = ["licences/gulim.txt", ...readdirSync("web/licences").map((name) => `web/licences/${name}`)];
+    const unpackaged = ["licences/font.txt", ...readdirSync("web/licences").map((name) => `web/licences/${name}`)];
     const text = noticeOf([...crates("baem-web", [TARGET]), ...npmPackages()], unpackaged.map(textOf));
     // The mark tells a browser the encoding, whatever the server says.
     this.emitFile({ type: "asset", fileName: "notices.txt", source: `\uFEFF${text}` });
