@@ -1,6 +1,8 @@
 //! A solution's source: its bytes, its text, and its syntax tree.
 
 mod facts;
+#[cfg(feature = "cli")]
+pub mod notebook;
 mod risk;
 mod tree;
 mod visual_studio;
