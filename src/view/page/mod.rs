@@ -11,7 +11,7 @@ use itertools::Itertools;
 pub use frames::Frames;
 pub use player::Player;
 
-use crate::text::{Lang, Section, tr};
+use crate::text::{Ink, Lang, Section, tr};
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -21,14 +21,51 @@ pub struct Page {
     pub lead: Option<String>,
     pub sections: Vec<Section>,
     pub player: Option<Player>,
+    pub listing: Option<Listing>,
+    pub index: Option<Index>,
+}
+
+/// A source.
+pub struct Listing {
+    pub title: String,
+    /// Each with whether it is marked.
+    pub lines: Vec<(bool, String)>,
+}
+
+/// A table of links to other pages.
+pub struct Index {
+    pub headings: [String; 4],
+    pub rows: Vec<IndexRow>,
+}
+
+pub struct IndexRow {
+    /// A relative path, with `/` between its parts.
+    pub link: String,
+    pub name: String,
+    /// Of the first cell.
+    pub ink: Ink,
+    pub cells: [String; 3],
 }
 
 impl Page {
+    const GENERATOR: &str = r#"<meta name="generator" content="baem">"#;
     const STYLE: &str =
         concat!(include_str!("theme.css"), include_str!("player.css"), include_str!("page.css"));
 
     pub fn titled(lang: Lang, title: String) -> Self {
-        Self { lang, title, lead: None, sections: Vec::new(), player: None }
+        Self {
+            lang,
+            title,
+            lead: None,
+            sections: Vec::new(),
+            player: None,
+            listing: None,
+            index: None,
+        }
+    }
+
+    pub fn is_ours(file: &[u8]) -> bool {
+        String::from_utf8_lossy(file).contains(Self::GENERATOR)
     }
 
     /// Both modules as one, since a page has no other file to import.
