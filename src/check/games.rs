@@ -29,7 +29,7 @@ pub struct OwnGame {
 }
 
 /// Where a game came from.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Own(String),
     Suite(Purpose),

@@ -11,7 +11,7 @@ use crate::mistakes::{Mistake, Observation, Reply, Syntax};
 use crate::source::Code;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(into = "&str")]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -20,6 +20,21 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
+}
+
+/// Its id, which scripts depend on.
+impl From<Verdict> for &str {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => "accepted",
+            Verdict::WrongAnswer => "wrong-answer",
+            Verdict::RuntimeError => "runtime-error",
+            Verdict::TimeLimit => "time-limit",
+            Verdict::MemoryLimit => "memory-limit",
+            Verdict::OutputLimit => "output-limit",
+            Verdict::CompileError => "compile-error",
+        }
+    }
 }
 
 impl Verdict {
@@ -35,6 +50,7 @@ impl Verdict {
     }
 }
 
+#[derive(Clone)]
 pub struct Report {
     pub syntax: Option<Syntax>,
     pub limits: Limits,
@@ -44,12 +60,14 @@ pub struct Report {
     pub outcome: Outcome,
 }
 
+#[derive(Clone)]
 pub enum Outcome {
     Passed,
     Failed(Box<Failure>),
     CompileError(CompileError),
 }
 
+#[derive(Clone)]
 pub struct CompileError {
     pub message: String,
     /// A character in the code that cannot be seen, with its line.
@@ -66,6 +84,7 @@ impl CompileError {
     }
 }
 
+#[derive(Clone)]
 pub struct Failure {
     /// The number, from 1, of the first game that failed.
     pub number: usize,

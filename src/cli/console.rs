@@ -84,7 +84,11 @@ impl Console {
         if let Error::Refused { path, error, reads_as } = error {
             return self.tell(self.refusal(&input_name(lang, path), error, *reads_as));
         }
-        self.tell_headed(Ink::Bad, &tr!(lang, "error", "오류"), &error.message(lang));
+        self.tell_error_message(&error.message(lang));
+    }
+
+    pub fn tell_error_message(&mut self, message: &str) {
+        self.tell_headed(Ink::Bad, &tr!(self.lang, "error", "오류"), message);
     }
 
     /// The cause, the line with a pointer under the place, and what to do.

@@ -10,7 +10,8 @@ use super::usage;
 use crate::format::ReadError;
 use crate::game::Problem;
 use crate::runner::{self, languages};
-use crate::text::{Lang, counted, printable, reading, tr};
+use crate::source::notebook::BadNotebook;
+use crate::text::{Lang, clipped, counted, printable, reading, tr};
 use crate::view::TooLarge;
 
 pub type Done = Result<Finding, Error>;
@@ -61,6 +62,10 @@ pub enum Error {
     FolderNotEmpty(PathBuf),
     CannotRewrite(PathBuf),
     ChangedMeanwhile(PathBuf),
+    CannotRewriteNotebook(PathBuf),
+    BadNotebook(PathBuf, BadNotebook),
+    NoSources(PathBuf),
+    ForeignIndex(PathBuf),
     OneSolutionOnly,
     OneFileForTwo,
     ReportNotHtml,
@@ -208,20 +213,52 @@ impl Error {
                 "{}: 찾는 동안 파일이 바뀌어 그대로 두었습니다. 다시 실행하세요",
                 path_name(path)
             ),
+            Self::CannotRewriteNotebook(path) => tr!(
+                lang,
+                "{} is a notebook, which cannot be rewritten; run without --write, and make the edit yourself",
+                "{}: 노트북은 고쳐 쓸 수 없습니다. --write 없이 실행하고 직접 고치세요",
+                path_name(path)
+            ),
+            Self::BadNotebook(path, BadNotebook::Malformed(line)) => tr!(
+                lang,
+                "{} is not a notebook that can be read (line {line}); save it again from Jupyter",
+                "{}: 노트북 형식이 깨져 있습니다({line}번째 줄). Jupyter에서 다시 저장하세요",
+                path_name(path)
+            ),
+            Self::BadNotebook(path, BadNotebook::OtherLanguage(language)) => tr!(
+                lang,
+                "{} is a notebook in {}, and only those in Python are judged",
+                "{}: {} 노트북입니다. Python 노트북만 채점할 수 있습니다",
+                path_name(path),
+                clipped(language, 30)
+            ),
+            Self::NoSources(folder) => tr!(
+                lang,
+                "{} holds no source outside hidden and build folders; the known endings are {}",
+                "{} 폴더에 소스가 없습니다(숨김 폴더와 빌드 폴더 제외). 아는 확장자는 {} 입니다",
+                path_name(folder),
+                known_endings()
+            ),
+            Self::ForeignIndex(path) => tr!(
+                lang,
+                "{} was not written by baem, and would be replaced; give --report another folder",
+                "{}: baem이 만든 파일이 아니라 덮어쓸 수 없습니다. --report에 다른 폴더를 적어 주세요",
+                path_name(path)
+            ),
             Self::OneSolutionOnly => tr!(
                 lang,
-                "--save and --report take one solution at a time",
-                "--save와 --report는 풀이가 하나일 때만 쓸 수 있습니다"
+                "--save and --report FILE.html take one solution; for several, use --csv FILE or --report DIR",
+                "--save와 --report 파일.html은 풀이가 하나일 때만 씁니다. 여러 풀이에는 --csv 파일이나 --report 폴더를 쓰세요"
             ),
             Self::OneFileForTwo => tr!(
                 lang,
-                "--save and --report name the same file; give each its own",
-                "--save와 --report가 같은 파일을 가리킵니다. 서로 다른 이름을 적어 주세요"
+                "two of --save, --report and --csv name the same file; give each its own",
+                "--save, --report, --csv 중 둘이 같은 파일을 가리킵니다. 서로 다른 이름을 적어 주세요"
             ),
             Self::ReportNotHtml => tr!(
                 lang,
-                "--report writes a web page, so its name must end in .html",
-                "--report는 웹 페이지를 만드니 파일 이름이 .html로 끝나야 합니다"
+                "--report writes a web page, so its name must end in .html, or in / for a folder",
+                "--report는 웹 페이지를 만드니 이름이 .html로, 폴더라면 /로 끝나야 합니다"
             ),
             Self::NoTests(folder) => tr!(
                 lang,
@@ -247,10 +284,7 @@ impl Error {
                 "cannot tell the language of {}: the known endings are {}\n  For anything else, give the command that runs it: baem check -- COMMAND",
                 "{}: 어떤 언어인지 알 수 없습니다. 아는 확장자는 {} 입니다.\n  그 밖의 언어는 실행 명령을 적어 주세요: baem check -- 명령",
                 path_name(path),
-                languages::ALL
-                    .iter()
-                    .map(|language| format!(".{}", language.extensions[0]))
-                    .join(" ")
+                known_endings()
             ),
             Self::GameForSource(path) => tr!(
                 lang,
@@ -266,6 +300,10 @@ impl Error {
             Self::Run { name, error } => cannot_run(lang, &printable(name), error),
         }
     }
+}
+
+fn known_endings() -> String {
+    languages::ALL.iter().map(|language| format!(".{}", language.extensions[0])).join(" ")
 }
 
 pub fn path_name(path: &Path) -> String {

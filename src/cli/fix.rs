@@ -8,11 +8,13 @@ use super::console::Console;
 use super::error::{Done, Error, Finding, path_name};
 use super::flags::JSON_HELP;
 use super::output;
+use super::progress::Progress;
 use super::subject::{Running, Subject};
 use super::usage::{duration, help};
 use crate::check::{Options, Verdict};
 use crate::report::{fix, json};
 use crate::runner;
+use crate::source::notebook;
 use crate::text::{printable, tr};
 
 #[derive(clap::Args)]
@@ -32,19 +34,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {
+    if args.write && notebook::is_named_by(&args.source) {
+        return Err(Error::CannotRewriteNotebook(args.source.clone()));
+    }
     runner::prepare();
     let lang = console.lang;
     let subject = Subject::Source(&args.source);
     let name = subject.name();
     let options = Options { plays_on_after_objection: true, ..Options::default() };
-    let mut checked = subject.check(&args.running, &options, lang)?;
+    let mut checked = subject.check(&args.running, &options, &Progress::start(lang, &name))?;
     let verdict = checked.report.verdict();
-    let (source, repaired) = checked.repair(Some(args.duration), lang)?.unzip();
+    let repaired = checked.repair(Some(args.duration), &Progress::start(lang, &name))?;
     let found = repaired.as_ref().and_then(|repaired| repaired.repair.fix());
 
     let mut is_right = verdict == Verdict::Accepted;
     let mut kept_as = None;
-    if let Some((source, fix)) = source.zip(found).filter(|_| args.write) {
+    if let Some((source, fix)) = checked.source.as_ref().zip(found).filter(|_| args.write) {
         if !source.can_be_rewritten() {
             return Err(Error::CannotRewrite(args.source.clone()));
         }
@@ -73,7 +78,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
             "파일을 고쳤습니다. 원래 파일: {}",
             path_name(&path)
         ));
-    } else if found.is_some() {
+    } else if found.is_some() && !notebook::is_named_by(&args.source) {
         console.tell(tr!(lang, "Add --write to apply it.", "--write를 붙이면 파일에 적용합니다."));
     }
     Ok(if is_right { Finding::Right } else { Finding::Wrong })

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::check::Event;
 use crate::text::{Lang, clipped, printable, tr};
@@ -14,14 +14,44 @@ const COUNTER: &str = "{prefix}: {msg} ({pos})";
 const LONG_COMPILE: Duration = Duration::from_secs(10);
 
 pub struct Progress {
-    lang: Lang,
+    pub lang: Lang,
     name: String,
     bar: ProgressBar,
 }
 
+/// A line for each solution that is being judged, above one that counts them.
+pub struct Bars {
+    pub lang: Lang,
+    lines: MultiProgress,
+    total: Progress,
+}
+
+impl Bars {
+    pub fn for_class(lang: Lang, count: usize) -> Self {
+        let lines = MultiProgress::new();
+        let total = Progress::on(lines.add(ProgressBar::new(count as u64)), lang, "");
+        total.stage("{msg} {bar:30} {pos}/{len}", tr!(lang, "judged", "채점한 파일"));
+        Self { lang, lines, total }
+    }
+
+    pub fn start(&self, name: &str) -> Progress {
+        Progress::on(self.lines.insert_from_back(1, ProgressBar::no_length()), self.lang, name)
+    }
+
+    /// The lines are off the screen while `show` prints.
+    pub fn count_one<T>(&self, show: impl FnOnce() -> T) -> T {
+        self.total.bar.inc(1);
+        self.lines.suspend(show)
+    }
+}
+
 impl Progress {
     pub fn start(lang: Lang, name: &str) -> Self {
-        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+        Self::on(ProgressBar::no_length(), lang, name)
+    }
+
+    fn on(bar: ProgressBar, lang: Lang, name: &str) -> Self {
+        let bar = bar.with_finish(ProgressFinish::AndClear);
         let progress =
             Self { lang, name: printable(name), bar: bar.with_prefix(clipped(name, 30)) };
         progress.stage("{prefix}: {msg}", tr!(lang, "preparing", "준비 중"));

@@ -35,8 +35,8 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let subject = Subject::Source(&args.source);
     let name = subject.name();
     let prepared = subject.prepare(&args.running, &Progress::start(console.lang, &name))?;
-    let mut solution = match prepared {
-        Ok(prepared) => prepared.solution,
+    let mut solution = match prepared.solution {
+        Ok(solution) => solution,
         Err(report) => {
             console.print(
                 &Screen { lang: console.lang, name: &name, ascii: false, saved_as: None }

@@ -9,18 +9,21 @@ use itertools::Itertools;
 use super::error::Error;
 use super::progress::Progress;
 use super::usage::{duration, help, megabytes, whole};
-use crate::check::{Limits, MEGABYTE, Options, Outcome, Report, check};
+use crate::check::{Limits, MEGABYTE, Options, Outcome, Program, Report, check};
+use crate::format;
 use crate::game::Problem;
 use crate::repair::{Repair, repair};
 use crate::report::fix::Repaired;
-use crate::runner::{Build, Gap, LocalWorkbench, Rejected, Solution, Toolchain, languages};
-use crate::source::Source;
+use crate::runner::{
+    Build, Gap, Language, LocalWorkbench, Rejected, Solution, Toolchain, languages,
+};
+use crate::source::{Source, notebook};
 use crate::text::{Lang, tr};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Running {
     #[arg(long, short, value_name = "COUNT", value_parser = whole(1, 1024),
-        help = help!("Test cases to run at once (default: all cores)", "동시에 돌릴 테스트 케이스 수 (기본값: 코어 수)"))]
+        help = help!("Test cases, or solutions, to run at once (default: all cores)", "동시에 돌릴 테스트 케이스나 풀이의 수 (기본값: 코어 수)"))]
     jobs: Option<u64>,
     #[arg(long, value_name = "TIME", value_parser = duration,
         help = help!("CPU time for a test case, such as 2 or 500ms (default: by language)", "테스트 케이스당 CPU 시간 (예: 2, 500ms. 기본값은 언어별)"))]
@@ -43,6 +46,12 @@ impl Running {
         }
     }
 
+    /// How many of that many solutions to judge at once, and the share of the jobs that each gets.
+    pub fn shared_among(&self, count: usize) -> (usize, Self) {
+        let lanes = self.jobs().min(count);
+        (lanes, Self { jobs: Some((self.jobs() / lanes) as u64), ..self.clone() })
+    }
+
     fn jobs(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         self.jobs.map_or_else(cores, |jobs| jobs as usize)
@@ -54,9 +63,9 @@ pub enum Subject<'a> {
     Command(&'a OsString, &'a [OsString]),
 }
 
-/// A subject that is ready to run.
 pub struct Prepared {
-    pub solution: Solution,
+    /// The program, or the report of its compile error.
+    pub solution: Result<Solution, Report>,
     /// None for a command.
     source: Option<(Source, Toolchain)>,
 }
@@ -65,7 +74,9 @@ pub struct Prepared {
 pub struct Checked {
     name: String,
     pub report: Report,
-    prepared: Option<Prepared>,
+    /// None for a command.
+    pub source: Option<Source>,
+    built: Option<(Solution, Toolchain)>,
 }
 
 impl Subject<'_> {
@@ -79,7 +90,6 @@ impl Subject<'_> {
         }
     }
 
-    /// A page is for passing on, so it does not tell where its owner keeps things.
     pub fn name_without_folders(&self) -> String {
         let name = self.name();
         let path = Path::new(&name);
@@ -87,100 +97,115 @@ impl Subject<'_> {
         file_name.map_or(name.clone(), |name| name.to_string_lossy().into_owned())
     }
 
-    /// The program, or the report of its compile error.
-    pub fn prepare(
-        &self,
-        running: &Running,
-        progress: &Progress,
-    ) -> Result<Result<Prepared, Report>, Error> {
+    pub fn prepare(&self, running: &Running, progress: &Progress) -> Result<Prepared, Error> {
         progress.while_compiling(|| self.build(running))
     }
 
-    fn build(&self, running: &Running) -> Result<Result<Prepared, Report>, Error> {
+    fn build(&self, running: &Running) -> Result<Prepared, Error> {
         let name = self.name();
-        let ready = |build, source| match Solution::new(build, running.jobs()) {
-            Ok(solution) => Ok(Ok(Prepared { solution, source })),
-            Err(error) => Err(Error::running(&name, error)),
+        let ready = |build| {
+            Solution::new(build, running.jobs()).map_err(|error| Error::running(&name, error))
         };
         let path = match *self {
             Self::Source(path) => path,
             Self::Command(program, arguments) => {
                 let build =
                     Build::of_command(program, arguments, running.limits(Build::COMMAND_LIMITS));
-                return ready(build.map_err(|error| Error::running(&name, error))?, None);
+                let solution = ready(build.map_err(|error| Error::running(&name, error))?)?;
+                return Ok(Prepared { solution: Ok(solution), source: None });
             }
         };
-        if path == Path::new("-") {
-            return Err(Error::SourceFromStdin);
-        }
-        let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
-        let language = languages::of(path).ok_or_else(|| {
-            match crate::format::read(&bytes, Problem::Boj3190) {
-                Ok(_) => Error::GameForSource(path.into()),
-                Err(_) => Error::UnknownLanguage(path.into()),
-            }
-        })?;
+        let (language, bytes) = read(path)?;
         let toolchain = Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
         let mut source = Source::new(self.name_without_folders(), bytes, language.syntax);
         let limits = running.limits(language.limits);
-        match Build::of_file(&toolchain, path, &mut source, limits)
-            .map_err(|error| Error::running(&name, error))?
-        {
-            Ok(build) => ready(build, Some((source, toolchain))),
+        let built = Build::of_file(&toolchain, path, &mut source, limits);
+        let solution = match built.map_err(|error| Error::running(&name, error))? {
+            Ok(build) => Ok(ready(build)?),
             Err(Rejected { error, warnings, .. }) => {
                 let outcome = Outcome::CompileError(error);
-                Ok(Err(Report { syntax: language.syntax, limits, runs: 0, warnings, outcome }))
+                Err(Report { syntax: language.syntax, limits, runs: 0, warnings, outcome })
             }
-        }
+        };
+        Ok(Prepared { solution, source: Some((source, toolchain)) })
     }
 
     pub fn check(
         &self,
         running: &Running,
         options: &Options,
-        lang: Lang,
+        progress: &Progress,
     ) -> Result<Checked, Error> {
         let name = self.name();
-        let progress = Progress::start(lang, &name);
-        let mut prepared = match self.prepare(running, &progress)? {
-            Ok(prepared) => prepared,
-            Err(report) => return Ok(Checked { name, report, prepared: None }),
+        let Prepared { solution, source } = self.prepare(running, progress)?;
+        let (source, toolchain) = source.unzip();
+        let mut solution = match solution {
+            Ok(solution) => solution,
+            Err(report) => return Ok(Checked { name, report, source, built: None }),
         };
-        let report = pollster::block_on(check(options, &mut prepared.solution, &mut |event| {
-            progress.show(event)
-        }));
+        let report =
+            pollster::block_on(check(options, &mut solution, &mut |event| progress.show(event)));
         let report = report.map_err(|error| Error::running(&name, error))?;
-        if let Some(gap) = prepared.solution.gap {
-            progress.note(&gap_note(lang, gap));
+        if let Some(gap) = solution.gap {
+            progress.note(&gap_note(progress.lang, gap));
         }
-        Ok(Checked { name, report, prepared: Some(prepared) })
+        Ok(Checked { name, report, source, built: Some(solution).zip(toolchain) })
     }
 }
 
+fn read(path: &Path) -> Result<(&'static Language, Vec<u8>), Error> {
+    if path == Path::new("-") {
+        return Err(Error::SourceFromStdin);
+    }
+    let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
+    match languages::of(path) {
+        Some(python) if notebook::is_named_by(path) => notebook::code_of(&bytes)
+            .map(|code| (python, code.into_bytes()))
+            .map_err(|fault| Error::BadNotebook(path.into(), fault)),
+        Some(language) => Ok((language, bytes)),
+        // A source may hold a game in a comment.
+        None if is_plain_game(&bytes) => Err(Error::GameForSource(path.into())),
+        None => Err(Error::UnknownLanguage(path.into())),
+    }
+}
+
+fn is_plain_game(bytes: &[u8]) -> bool {
+    let starts_with_number = format::decode(bytes).trim_start().starts_with(char::is_numeric);
+    starts_with_number && format::read(bytes, Problem::Boj3190).is_ok()
+}
+
 impl Checked {
+    pub fn source_text(&self) -> Option<String> {
+        self.source.as_ref().map(|source| source.text.clone())
+    }
+
     /// None unless it is a source that fails a game. With no time given, that of a check is used.
     pub fn repair(
         &mut self,
         time: Option<Duration>,
-        lang: Lang,
-    ) -> Result<Option<(Source, Repaired)>, Error> {
-        let Some(failure) = self.report.failure() else { return Ok(None) };
-        let Some(Prepared { solution, source: Some((source, toolchain)) }) = self.prepared.take()
+        progress: &Progress,
+    ) -> Result<Option<Repaired>, Error> {
+        let (Some(failure), Some(source), Some((solution, toolchain))) =
+            (self.report.failure(), &self.source, self.built.take())
         else {
             return Ok(None);
         };
-        let progress = Progress::start(lang, &self.name);
         let search = || {
-            let time = time.unwrap_or(toolchain.language.search_time);
-            let mut workbench = LocalWorkbench::new(toolchain, solution, &source, failure)?;
-            pollster::block_on(repair(&mut workbench, &source, &self.report, time, &mut |tried| {
-                progress.show_edits(tried)
-            }))
+            // A language's time is for two jobs, and in a class a source often has one.
+            let usual = toolchain.language.search_time * if solution.jobs() == 1 { 2 } else { 1 };
+            let mut workbench = LocalWorkbench::new(toolchain, solution, source, failure)?;
+            pollster::block_on(repair(
+                &mut workbench,
+                source,
+                &self.report,
+                time.unwrap_or(usual),
+                &mut |tried| progress.show_edits(tried),
+            ))
         };
-        let repair = Repair::refusal(&source)
+        let repair = Repair::refusal(source)
             .map_or_else(search, Ok)
             .map_err(|error: std::io::Error| Error::running(&self.name, error))?;
-        Ok(Some((source, Repaired::new(repair, &mut self.report))))
+        Ok(Some(Repaired::new(repair, &mut self.report)))
     }
 }
 

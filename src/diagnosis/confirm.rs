@@ -15,7 +15,7 @@ const RUNS_FOR_SHRINKING: usize = 60;
 const MOST_ALTERNATIVES: usize = 3;
 
 /// The mistakes that a program behaves as if it had.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Naming {
     /// In every model that fits equally well.
     pub certain: Vec<Form>,

@@ -54,6 +54,7 @@ use crate::game::Game;
 use crate::mistakes::{Model, Observation, Syntax};
 use run_log::RunLog;
 
+#[derive(Clone)]
 pub struct Diagnosis {
     /// The smallest failing game, with the reply to it under the full limits.
     pub smallest: Observation,

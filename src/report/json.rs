@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::check::{Report, Verdict, Warning};
+use super::submission::{Judged, Unjudged};
+use crate::check::{Verdict, Warning};
 use crate::diagnosis::explain::Explanation;
 use crate::engine::Outcome;
 use crate::engine::timeline::coordinates;
@@ -33,10 +34,10 @@ pub fn solved(game: &Game, outcome: Outcome) -> Solved {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Checked<'a> {
     program: &'a str,
-    verdict: Verdict,
+    verdict: Option<Verdict>,
     runs: usize,
     first_failure: Option<usize>,
     counterexample: Option<Counterexample>,
@@ -45,27 +46,35 @@ pub struct Checked<'a> {
     fix: Option<Edit>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     ambiguous: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
 }
 
 #[derive(Serialize)]
-struct Counterexample {
-    input: String,
-    expected: u64,
-    got: String,
+pub struct Counterexample {
+    pub input: String,
+    pub expected: u64,
+    pub got: String,
 }
 
-pub fn checked<'a>(program: &'a str, report: &Report, fix: Option<&Fix>) -> Checked<'a> {
+pub fn checked<'a>(program: &'a str, judged: &Judged) -> Checked<'a> {
+    let report = &judged.report;
     Checked {
         program,
-        verdict: report.verdict(),
+        verdict: Some(report.verdict()),
         runs: report.runs,
         first_failure: report.failure().map(|failure| failure.number),
         counterexample: report.failure().map(|failure| counterexample(&failure.diagnosis.smallest)),
         mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
         warnings: report.warnings.iter().map(Warning::id).unique().collect(),
-        fix: fix.map(|fix| edit(program, fix)),
+        fix: judged.fix().map(|fix| edit(program, fix)),
         ambiguous: report.is_ambiguous(),
+        error: None,
     }
+}
+
+pub fn unjudged<'a>(program: &'a str, unjudged: &'a Unjudged) -> Checked<'a> {
+    Checked { program, error: Some(&unjudged.in_english), ..Checked::default() }
 }
 
 #[derive(Serialize)]
@@ -89,7 +98,7 @@ pub fn fixed<'a>(program: &'a str, verdict: Verdict, fix: Option<&Fix>) -> Fixed
     Fixed { program, verdict, fix: fix.map(|fix| edit(program, fix)) }
 }
 
-fn counterexample(seen: &Observation) -> Counterexample {
+pub fn counterexample(seen: &Observation) -> Counterexample {
     let got = match &seen.reply {
         Reply::Number(number) => number.to_string(),
         Reply::Text(text) => text.chars().take(LONGEST_GOT).collect(),

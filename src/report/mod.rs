@@ -1,4 +1,4 @@
-//! Results in words: a check's report as text, JSON or a page, and the other commands' texts.
+//! Results in words: a check's report as text, JSON, CSV or a page, and the other commands' texts.
 
 mod clue;
 pub mod errors;
@@ -8,8 +8,12 @@ pub mod fix;
 pub mod json;
 pub mod lesson;
 pub mod page;
+pub mod private;
 pub mod screen;
+pub mod spreadsheet;
+pub mod submission;
 pub mod table;
+mod totals;
 pub mod transcript;
 pub mod verdict;
 pub mod warnings;

@@ -1,33 +1,90 @@
-//! One solution's result, as a page to send to a friend.
+//! One solution's result as a page to pass on, and the index of a class's pages.
 
-use super::fix::Repaired;
+use itertools::Itertools;
+
+use super::private::Private;
+use super::submission::{Judged, Submission};
 use super::transcript::Transcript;
-use super::{findings, verdict, warnings};
-use crate::check::Report;
-use crate::text::{Lang, printable};
+use super::{findings, table, totals, verdict, warnings};
+use crate::check::{Objection, Warning};
+use crate::text::{Lang, Section, printable, tr};
 use crate::view::TooLarge;
-use crate::view::page::{Page, Player};
+use crate::view::page::{Index, IndexRow, Listing, Page, Player};
 
-pub fn page(
-    lang: Lang,
-    name: &str,
-    report: &Report,
-    repaired: Option<&Repaired>,
-) -> Result<Page, TooLarge> {
-    let mut sections = findings::sections(lang, report);
-    sections.extend(repaired.map(|repaired| repaired.section(lang)));
-    sections.extend(report.warnings.iter().map(|warning| warnings::section(lang, warning, name)));
-    let mut player = None;
+pub fn page(lang: Lang, one: &Submission, private: &Private) -> Result<Page, TooLarge> {
+    let title = format!("{}: {}", printable(&one.short_name), one.verdict(lang).1);
+    let mut page = Page::titled(lang, title);
+    match &one.result {
+        Ok(judged) => add_findings(&mut page, &one.short_name, judged)?,
+        Err(unjudged) => page.lead = Some(unjudged.reason.clone()),
+    }
+    let texts = page.sections.iter_mut().flat_map(|Section { title, quoted, paragraphs }| {
+        [title].into_iter().chain(quoted).chain(paragraphs)
+    });
+    let title = page.player.as_mut().and_then(|player| player.title.as_mut());
+    texts.chain(&mut page.lead).chain(title).for_each(|text| *text = private.hide(text));
+    Ok(page)
+}
+
+fn add_findings(page: &mut Page, name: &str, judged: &Judged) -> Result<(), TooLarge> {
+    let (lang, Judged { report, repaired, source }) = (page.lang, judged);
+    page.lead = Some(verdict::grounds(lang, report));
+    page.sections = findings::sections(lang, report);
+    page.sections.extend(repaired.iter().map(|repaired| repaired.section(lang)));
+    page.sections
+        .extend(report.warnings.iter().map(|warning| warnings::section(lang, warning, name)));
     if let Some(failure) = report.failure() {
-        sections.extend(
+        page.sections.extend(
             Transcript::of_failure(lang, failure).into_iter().flat_map(Transcript::into_sections),
         );
         let title = Some(findings::counterexample_title(lang, &failure.diagnosis));
-        player = Some(Player {
+        page.player = Some(Player {
             title,
             ..Player::whole(lang, &findings::comparison(&failure.diagnosis).0)?
         });
     }
-    let title = format!("{}: {}", printable(name), verdict::name(lang, report.verdict()));
-    Ok(Page { lang, title, lead: Some(verdict::grounds(lang, report)), sections, player })
+    page.listing = source.as_ref().map(|source| listing(lang, source, judged));
+    Ok(())
+}
+
+fn listing(lang: Lang, source: &str, Judged { report, repaired, .. }: &Judged) -> Listing {
+    let diff = repaired.as_ref().and_then(|repaired| repaired.diff());
+    let objected = report.warnings.iter().filter_map(|warning| match warning {
+        Warning::UndefinedBehaviour(Objection { line, .. }) => Some((*line)? as usize),
+        _ => None,
+    });
+    let count = source.lines().count();
+    let marked = diff.iter().flat_map(|diff| diff.lines()).chain(objected);
+    let marked = marked.map(|line| line.min(count)).collect_vec();
+    let line = |(number, text): (usize, &str)| {
+        (marked.contains(&number), printable(&text.replace('\t', "    ")))
+    };
+    Listing {
+        title: tr!(lang, "The source", "소스"),
+        lines: (1..).zip(source.lines()).map(line).collect(),
+    }
+}
+
+pub fn index(lang: Lang, class: &[Submission], private: &Private) -> Page {
+    let row = |one: &Submission| {
+        let (ink, verdict) = one.verdict(lang);
+        IndexRow {
+            link: one.page_name.clone(),
+            name: printable(&one.short_name),
+            ink,
+            cells: [verdict, one.first_failure(lang), private.hide(&one.notes(lang))],
+        }
+    };
+    let rows = class.iter().map(row).collect();
+    Page {
+        lead: Some(
+            [totals::verdicts(lang, class)]
+                .into_iter()
+                .chain(totals::caution(lang, class))
+                .join(". "),
+        ),
+        sections: Vec::from_iter(totals::mistakes(lang, class)),
+        index: Some(Index { headings: table::headings(lang), rows }),
+        ..Page::titled(lang, tr!(lang, "The class's results", "채점 결과"))
+    }
 }

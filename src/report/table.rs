@@ -1,21 +1,28 @@
 //! Several solutions' results, a row each as it is ready.
 
-use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::verdict;
-use crate::check::Report;
-use crate::repair::Fix;
+use super::submission::Submission;
+use super::totals;
 use crate::text::{Document, Ink, Lang, padded, printable, tr};
 
-/// The widths of the longest heading or verdict.
+/// The widths of the longest heading or entry.
 const LEAST_NAME_WIDTH: usize = 8;
 const VERDICT_WIDTH: usize = 21;
-const RUNS_WIDTH: usize = 4;
+const FAILURE_WIDTH: usize = 13;
 
 pub struct Table {
     lang: Lang,
     name_width: usize,
+}
+
+pub fn headings(lang: Lang) -> [String; 4] {
+    [
+        tr!(lang, "Solution", "풀이"),
+        tr!(lang, "Verdict", "결과"),
+        tr!(lang, "First failure", "처음 틀린 곳"),
+        tr!(lang, "Cause, (warnings)", "원인, (경고)"),
+    ]
 }
 
 impl Table {
@@ -25,61 +32,51 @@ impl Table {
     }
 
     pub fn heading(&self) -> Document {
+        self.line(Ink::Strong, Ink::Strong, headings(self.lang))
+    }
+
+    pub fn row(&self, one: &Submission) -> Document {
         let lang = self.lang;
-        let cells = [
-            tr!(lang, "Solution", "풀이"),
-            tr!(lang, "Verdict", "결과"),
-            tr!(lang, "Runs", "실행"),
-            tr!(lang, "Mistakes, (warnings)", "실수, (경고)"),
-        ];
-        self.line(Ink::Strong, Ink::Strong, cells)
-    }
-
-    pub fn row(&self, name: &str, report: &Report, fix: Option<&Fix>) -> Document {
-        let mut notes = report.mistakes().iter().map(|mistake| mistake.id.to_owned()).collect_vec();
-        if report.is_ambiguous() {
-            notes = vec![notes.join(&tr!(self.lang, " or ", " 또는 "))];
-        }
-        if notes.is_empty() && fix.is_none() && report.failure().is_some() {
-            notes.push(tr!(self.lang, "cause unknown", "원인을 찾지 못함"));
-        }
-        notes.extend(
-            fix.map(|fix| {
-                tr!(self.lang, "line {}", "{}번째 줄", fix.diff.lines().iter().join(" "))
-            }),
-        );
-        notes.extend(report.warnings.iter().map(|warning| format!("({})", warning.id())));
-        let result = verdict::name(self.lang, report.verdict());
-        let cells = [name.to_owned(), result, report.runs.to_string(), notes.join(", ")];
-        self.line(Ink::Plain, verdict::ink(report.verdict()), cells)
-    }
-
-    pub fn unjudged_row(&self, name: &str) -> Document {
-        let result = tr!(self.lang, "not judged", "채점 못 함");
+        let (ink, verdict) = one.verdict(lang);
         self.line(
             Ink::Plain,
-            Ink::Warning,
-            [name.to_owned(), result, "-".to_owned(), String::new()],
+            ink,
+            [one.name.clone(), verdict, one.first_failure(lang), one.notes(lang)],
         )
     }
 
-    pub fn footer(&self) -> Document {
+    pub fn footer(&self, class: &[Submission], has_pages: bool) -> Document {
+        let lang = self.lang;
         let mut document = Document::default();
         document.blank();
-        document.paragraph(0, &tr!(self.lang,
-            "Passing these test cases is no proof. Check one solution alone to see its failing game.",
-            "모두 통과해도 정답이라는 증명은 아닙니다. 반례를 보려면 풀이를 하나만 채점하세요."
-        ));
+        document.paragraph(0, &totals::verdicts(lang, class));
+        if let Some(mistakes) = totals::mistakes(lang, class) {
+            document.blank();
+            document.add(Ink::Strong, &mistakes.title);
+            document.add(Ink::Plain, mistakes.quoted.join("\n"));
+        }
+        let hint = (!has_pages).then(|| {
+            tr!(
+                lang,
+                "--report DIR writes a page for each file, with its failing game.",
+                "--report 폴더를 붙이면 파일마다 반례를 담은 페이지를 만듭니다."
+            )
+        });
+        let last = Vec::from_iter(totals::caution(lang, class).into_iter().chain(hint));
+        if !last.is_empty() {
+            document.blank();
+            document.paragraph(0, &last.join(" "));
+        }
         document
     }
 
     fn line(&self, ink: Ink, verdict_ink: Ink, cells: [String; 4]) -> Document {
-        let [name, verdict, runs, notes] = cells;
+        let [name, verdict, failure, notes] = cells;
         let mut document = Document::default();
         document.add_pieces([
             (ink, padded(&printable(&name), self.name_width + 2)),
             (verdict_ink, padded(&verdict, VERDICT_WIDTH + 2)),
-            (ink, format!("{}  {notes}", padded(&runs, RUNS_WIDTH))),
+            (ink, format!("{}  {notes}", padded(&failure, FAILURE_WIDTH))),
         ]);
         document
     }

@@ -36,6 +36,7 @@ mod worker;
 pub use build::{Build, Rejected};
 pub use error::Error;
 pub use fault::Fault;
+pub use language::Language;
 pub use sanitizer::Gap;
 pub use solution::Solution;
 pub use toolchain::Toolchain;

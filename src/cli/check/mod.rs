@@ -1,30 +1,35 @@
 //! `baem check`.
 
+mod class;
+mod files;
+mod side_by_side;
+mod single;
+mod sources;
+
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::console::Console;
-use super::error::{Done, Error, Finding, path_name};
+use super::error::{Done, Error, Finding};
 use super::flags::{ASCII_HELP, JSON_HELP, SEED_HELP};
-use super::subject::{Running, Subject};
+use super::own_tests;
+use super::progress::Progress;
+use super::subject::{Checked, Running, Subject};
 use super::usage::{duration, help, whole};
-use super::{output, own_tests};
-use crate::check::{Options, Report, Verdict};
+use crate::check::{Options, Verdict};
 use crate::repair::Repair;
 use crate::report::fix::Repaired;
-use crate::report::screen::Screen;
-use crate::report::table::Table;
-use crate::report::{json, page};
+use crate::report::submission::{Judged, Submission};
 use crate::runner;
-use crate::text::Lang;
+use files::Files;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
     #[arg(value_name = "SOURCE", display_order = 1, required_unless_present = "command", conflicts_with = "command", help = help!(
-        "Solutions in Python, C, C++, Java, JavaScript, Rust, Kotlin or Go",
-        "채점할 풀이 (Python, C, C++, Java, JavaScript, Rust, Kotlin, Go)"))]
+        "Solutions in Python, C, C++, Java, JavaScript, Rust, Kotlin or Go, or folders of them",
+        "채점할 풀이나 풀이가 든 폴더 (Python, C, C++, Java, JavaScript, Rust, Kotlin, Go)"))]
     sources: Vec<PathBuf>,
     #[arg(last = true, display_order = 2, value_name = "COMMAND", help = help!("Or, after --, a command to run", "또는 -- 뒤에 실행할 명령"))]
     command: Vec<OsString>,
@@ -49,8 +54,12 @@ pub struct Args {
 
     #[arg(long, value_name = "FILE", help = help!("Write the smallest failing game there", "가장 작은 반례를 파일로 저장합니다"))]
     save: Option<PathBuf>,
-    #[arg(long, value_name = "FILE.html", help = help!("Write a page with the verdict and a replay", "결과와 리플레이를 담은 웹 페이지를 만듭니다"))]
+    #[arg(long, value_name = "FILE.html|DIR", help = help!(
+        "Write a page with the verdict, the source and a replay; or a folder of them, with an index",
+        "결과와 소스, 리플레이를 담은 웹 페이지를 만듭니다. 폴더를 적으면 풀이별 페이지와 목록을 만듭니다"))]
     report: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = help!("Write a spreadsheet with a row for each solution", "풀이마다 한 줄씩 결과를 담은 CSV 파일을 만듭니다"))]
+    csv: Option<PathBuf>,
     #[arg(long, help = ASCII_HELP)]
     ascii: bool,
     #[arg(long, help = JSON_HELP)]
@@ -58,10 +67,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {
-    let command = args.command.split_first().map(|(name, rest)| Subject::Command(name, rest));
-    let subjects: Vec<Subject> =
-        args.sources.iter().map(|path| Subject::Source(path)).chain(command).collect();
-    check_targets(args)?;
+    let search = sources::search(&args.sources);
+    if let Some(folder) = args.sources.first().filter(|_| search.found.is_empty()) {
+        return Err(Error::NoSources(folder.clone()));
+    }
     let own_games = args.tests.as_deref().map(|folder| own_tests::load(folder, console));
     let options = Options {
         games: args.games,
@@ -70,136 +79,36 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
         plays_on_after_objection: args.games.is_none() && args.duration.is_none(),
         own_games: own_games.transpose()?.unwrap_or_default(),
     };
+    let files = Files::new(args, &search.found, console.lang)?;
     runner::prepare();
-
-    let lang = console.lang;
-    let table = (subjects.len() > 1 && !args.json)
-        .then(|| Table::new(lang, subjects.iter().map(Subject::name)));
-    table.iter().try_for_each(|table| console.print(&table.heading()))?;
-    let mut finding = Finding::Right;
-    for subject in &subjects {
-        console.flush()?;
-        let found = match judge(subject, args, &options, table.as_ref(), console) {
-            Err(
-                error @ (Error::Read(..)
-                | Error::UnknownLanguage(_)
-                | Error::GameForSource(_)
-                | Error::SourceFromStdin
-                | Error::Run { .. }),
-            ) => {
-                console.tell_error(&error);
-                table
-                    .iter()
-                    .try_for_each(|table| console.print(&table.unjudged_row(&subject.name())))?;
-                Finding::Incomplete
-            }
-            done => done?,
-        };
-        finding = finding.max(found);
-    }
-    table.iter().try_for_each(|table| console.print(&table.footer()))?;
-    Ok(finding)
+    let subject = match (&args.sources[..], args.command.split_first()) {
+        (_, Some((name, arguments))) => Subject::Command(name, arguments),
+        ([source], None) if !source.is_dir() => Subject::Source(source),
+        _ => return class::run(args, search, &options, files, console),
+    };
+    let page_name = search.found.first().map_or("command.html", |found| &found.page_name);
+    single::run(args, &subject, page_name, &options, &files, console)
 }
 
-fn judge(
-    subject: &Subject,
-    args: &Args,
-    options: &Options,
-    table: Option<&Table>,
-    console: &mut Console,
-) -> Done {
-    let lang = console.lang;
-    let name = subject.name();
-    let mut checked = subject.check(&args.running, options, lang)?;
-    // The files come first, so that Ctrl-C does not lose them.
-    let written = write_files(args, subject, &checked.report, None, lang);
-    if !args.json && table.is_none() {
-        let saved_as = args.save.as_deref().and_then(shell_word);
-        console.print(
-            &Screen { lang, name: &name, ascii: args.ascii, saved_as }.report(&checked.report),
-        )?;
-        console.flush()?;
+impl Args {
+    fn names_a_folder(&self) -> bool {
+        self.sources.iter().any(|path| path.is_dir())
     }
-    let repaired = if args.no_fix { None } else { checked.repair(None, lang)? };
-    let repaired = repaired
-        .map(|(_, repaired)| repaired)
-        .filter(|repaired| !matches!(repaired.repair, Repair::Unsupported));
-    let report = &checked.report;
-    let written = written.and_then(|()| {
-        repaired
-            .iter()
-            .try_for_each(|repaired| write_files(args, subject, report, Some(repaired), lang))
-    });
-    let fix = repaired.as_ref().and_then(|repaired| repaired.repair.fix());
-    if args.json {
-        console.json(&json::checked(&name, report, fix))?;
-    } else if let Some(table) = table {
-        console.print(&table.row(&name, report, fix))?;
-    } else if let Some(repaired) = &repaired {
-        console.print(&repaired.document(lang))?;
-    }
-    written?;
-    let is_wrong =
-        report.verdict() != Verdict::Accepted || (args.strict && !report.warnings.is_empty());
-    Ok(if is_wrong { Finding::Wrong } else { Finding::Right })
-}
 
-fn check_targets(args: &Args) -> Result<(), Error> {
-    let listed = args.tests.iter().flat_map(std::fs::read_dir).flatten().flatten();
-    let tests =
-        Vec::from_iter(listed.map(|entry| entry.path()).filter(|path| own_tests::is_test(path)));
-    let files = args.sources.iter().chain(&tests).map(AsRef::as_ref);
-    let inputs = files.chain(args.command.iter().map(AsRef::as_ref));
-    for target in args.save.iter().chain(&args.report) {
-        if args.sources.len() > 1 {
-            return Err(Error::OneSolutionOnly);
-        }
-        output::check_target(target, inputs.clone())?;
+    /// None if there is nothing to say of a fix.
+    fn repair(
+        &self,
+        checked: &mut Checked,
+        progress: &Progress,
+    ) -> Result<Option<Repaired>, Error> {
+        let repaired = if self.no_fix { None } else { checked.repair(None, progress)? };
+        Ok(repaired.filter(|repaired| !matches!(repaired.repair, Repair::Unsupported)))
     }
-    if let (Some(save), Some(report)) = (&args.save, &args.report)
-        && output::is_same_target(save, report)
-    {
-        return Err(Error::OneFileForTwo);
-    }
-    let is_html =
-        |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("html"));
-    if args.report.as_ref().is_none_or(is_html) { Ok(()) } else { Err(Error::ReportNotHtml) }
-}
 
-fn write_files(
-    args: &Args,
-    subject: &Subject,
-    report: &Report,
-    repaired: Option<&Repaired>,
-    lang: Lang,
-) -> Result<(), Error> {
-    if let (Some(path), Some(failure)) =
-        (&args.save, report.failure().filter(|_| repaired.is_none()))
-    {
-        output::write(path, failure.diagnosis.smallest.game.to_string())?;
-    }
-    if let Some(path) = &args.report {
-        output::write(
-            path,
-            page::page(lang, &subject.name_without_folders(), report, repaired)?.to_string(),
-        )?;
-    }
-    Ok(())
-}
-
-/// None where no word would bring the game back. On Windows it must suit both cmd and PowerShell.
-fn shell_word(path: &Path) -> Option<String> {
-    let name = path_name(path);
-    if !path.is_file() || path.starts_with("/dev/") || path.to_str() != Some(&name) {
-        return None;
-    }
-    let name = if name.starts_with('-') { format!("./{name}") } else { name };
-    let plain_marks = if cfg!(windows) { "._-/\\:" } else { "._-/" };
-    if name.chars().all(|mark| mark.is_alphanumeric() || plain_marks.contains(mark)) {
-        Some(name)
-    } else if cfg!(windows) {
-        (!name.contains(['$', '`', '%', '!', '“', '”', '„'])).then(|| format!("\"{name}\""))
-    } else {
-        Some(format!("'{}'", name.replace('\'', r"'\''")))
+    fn finding(&self, one: &Submission) -> Finding {
+        let Some(Judged { report, .. }) = one.judged() else { return Finding::Incomplete };
+        let is_wrong =
+            report.verdict() != Verdict::Accepted || (self.strict && !report.warnings.is_empty());
+        if is_wrong { Finding::Wrong } else { Finding::Right }
     }
 }

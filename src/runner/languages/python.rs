@@ -10,7 +10,7 @@ use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
     name: "Python",
-    extensions: &["py"],
+    extensions: &["py", "ipynb"],
     limits: Limits::in_language(Syntax::Python),
     syntax: Some(Syntax::Python),
     compiler: Tool {

@@ -1,0 +1,136 @@
+//! What `--save`, `--report` and `--csv` write.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::Args;
+use super::sources::{Found, INDEX_PAGE, root_of};
+use crate::cli::error::Error;
+use crate::cli::{output, own_tests};
+use crate::report::private::Private;
+use crate::report::submission::Submission;
+use crate::report::{page, spreadsheet};
+use crate::text::Lang;
+use crate::view::page::Page;
+
+pub struct Files<'a> {
+    args: &'a Args,
+    lang: Lang,
+    pub private: Private,
+    /// `--report` names one of these two.
+    page: Option<&'a Path>,
+    folder: Option<&'a Path>,
+}
+
+impl<'a> Files<'a> {
+    /// Finds out before any work is done that its results would have nowhere to go.
+    pub fn new(args: &'a Args, found: &[Found], lang: Lang) -> Result<Self, Error> {
+        let report = args.report.as_deref();
+        let ending = report.and_then(Path::extension);
+        let page = report.filter(|_| ending.is_some_and(|end| end.eq_ignore_ascii_case("html")));
+        let folder = report.filter(|_| page.is_none());
+        if found.len() > 1 && (args.save.is_some() || page.is_some()) {
+            return Err(Error::OneSolutionOnly);
+        }
+        // `--report out.txt` is more likely a slip than a folder.
+        let is_folder =
+            |path: &Path| path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);
+        if folder.is_some_and(|path| ending.is_some() && found.len() < 2 && !is_folder(path)) {
+            return Err(Error::ReportNotHtml);
+        }
+        let files = Self { args, lang, private: private(args), page, folder };
+        files.check_targets(found)?;
+        Ok(files)
+    }
+
+    fn check_targets(&self, found: &[Found]) -> Result<(), Error> {
+        let args = self.args;
+        if let Some(folder) = self.folder {
+            fs::create_dir_all(folder).map_err(|error| Error::Write(folder.into(), error))?;
+            let index = folder.join(INDEX_PAGE);
+            if fs::read(&index).is_ok_and(|bytes| !Page::is_ours(&bytes)) {
+                return Err(Error::ForeignIndex(index));
+            }
+        }
+        let listed = args.tests.iter().flat_map(fs::read_dir).flatten().flatten();
+        let tests =
+            listed.map(|entry| entry.path()).filter(|path| own_tests::is_test(path)).collect_vec();
+        let files = found.iter().map(|found| &found.path).chain(&tests).map(AsRef::as_ref);
+        let inputs = files.chain(args.command.iter().map(AsRef::as_ref));
+        let index = self.folder.map(|folder| folder.join(INDEX_PAGE));
+        let targets = [args.save.as_deref(), args.csv.as_deref(), self.page, index.as_deref()];
+        let targets = targets.into_iter().flatten().collect_vec();
+        targets.iter().try_for_each(|target| output::check_target(target, inputs.clone()))?;
+        if targets
+            .iter()
+            .array_combinations()
+            .any(|[one, other]| output::is_same_target(one, other))
+        {
+            return Err(Error::OneFileForTwo);
+        }
+        // Excel keeps others from writing a file that it has open.
+        if let Some(csv) = args.csv.as_ref().filter(|csv| csv.is_file()) {
+            fs::File::options()
+                .append(true)
+                .open(csv)
+                .map_err(|error| Error::Write(csv.clone(), error))?;
+        }
+        Ok(())
+    }
+
+    pub fn is_target(&self, path: &Path) -> bool {
+        self.args
+            .csv
+            .iter()
+            .chain(&self.args.report)
+            .any(|target| output::is_same_target(target, path))
+    }
+
+    fn save_game(&self, one: &Submission) -> Result<(), Error> {
+        let failure = one.judged().and_then(|judged| judged.report.failure());
+        let Some((path, failure)) = self.args.save.as_ref().zip(failure) else { return Ok(()) };
+        output::write(path, failure.diagnosis.smallest.game.to_string())
+    }
+
+    pub fn write_page(&self, one: &Submission) -> Result<(), Error> {
+        let in_folder = self.folder.map(|folder| folder.join(&one.page_name));
+        let Some(path) = self.page.or(in_folder.as_deref()) else { return Ok(()) };
+        fs::create_dir_all(output::folder_of(path))
+            .map_err(|error| Error::Write(path.into(), error))?;
+        output::write(path, page::page(self.lang, one, &self.private)?.to_string())
+    }
+
+    pub fn add(&self, one: &Submission) -> Result<(), Error> {
+        self.save_game(one).and(self.write_page(one))
+    }
+
+    /// The spreadsheet and the index. Each is tried even if the other fails.
+    pub fn finish(&self, class: &[Submission]) -> Result<(), Error> {
+        let csv = self.args.csv.iter().try_for_each(|path| {
+            let bytes = spreadsheet::csv(self.lang, class, &self.private);
+            output::write(path, bytes.map_err(|error| Error::Write(path.clone(), error))?)
+        });
+        csv.and(self.folder.iter().try_for_each(|folder| {
+            output::write(
+                &folder.join(INDEX_PAGE),
+                page::index(self.lang, class, &self.private).to_string(),
+            )
+        }))
+    }
+}
+
+/// The folders of the class, the tests, the command and the user, and every folder above those.
+fn private(args: &Args) -> Private {
+    let words = args.command.iter().map(Path::new).filter(|word| word.exists());
+    let given = args.sources.iter().chain(&args.tests).map(PathBuf::as_path).chain(words);
+    let own = [std::env::current_dir().ok(), std::env::home_dir(), Some(std::env::temp_dir())];
+    let folders = given.map(|path| root_of(path).to_owned()).chain(own.into_iter().flatten());
+    let spellings = folders
+        .flat_map(|folder| [folder.canonicalize().ok(), path::absolute(&folder).ok(), Some(folder)])
+        .flatten()
+        .collect_vec();
+    let all = spellings.iter().flat_map(|folder| folder.ancestors());
+    Private::new(all.map(|folder| folder.to_string_lossy().into_owned()))
+}

@@ -1,0 +1,71 @@
+//! A class's results as CSV. Columns may be added at the end, and never moved or removed.
+
+use std::io;
+
+use super::json;
+use super::private::Private;
+use super::submission::Submission;
+use crate::text::{Lang, Phrase, phrase, printable};
+
+const HEADER: [Phrase; 10] = [
+    phrase("file", "파일"),
+    phrase("verdict", "결과"),
+    phrase("first_failure", "처음 틀린 곳"),
+    phrase("mistakes", "실수"),
+    phrase("lines", "고칠 줄"),
+    phrase("warnings", "경고"),
+    phrase("game", "반례"),
+    phrase("expected", "정답"),
+    phrase("got", "출력"),
+    phrase("error", "오류"),
+];
+
+pub fn csv(lang: Lang, class: &[Submission], private: &Private) -> io::Result<Vec<u8>> {
+    // Without the mark, Korean Excel reads it as CP949.
+    let mark = Vec::from("\u{FEFF}");
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(mark);
+    writer.write_record(HEADER.map(|heading| heading.get(lang)))?;
+    for one in class {
+        writer.write_record(row(lang, one, private).map(as_text))?;
+    }
+    writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+fn row(lang: Lang, one: &Submission, private: &Private) -> [String; 10] {
+    let report = one.judged().map(|judged| &judged.report);
+    let smallest =
+        report.and_then(|report| report.failure()).map(|failure| &failure.diagnosis.smallest);
+    let [game, expected, got] = smallest.map_or_else(Default::default, |seen| {
+        let json::Counterexample { input, expected, got } = json::counterexample(seen);
+        [input.trim_end().to_owned(), expected.to_string(), private.hide(&printable(&got))]
+    });
+    [
+        printable(&one.short_name),
+        report.map_or("not-judged", |report| report.verdict().into()).to_owned(),
+        one.first_failure(lang),
+        one.mistakes(lang).join(", "),
+        one.lines_to_fix(),
+        one.warnings().join(", "),
+        game,
+        expected,
+        got,
+        private.hide(&printable(&one.error().unwrap_or_default())),
+    ]
+}
+
+/// An apostrophe before a sign keeps a spreadsheet from running the cell as a formula. Where
+/// Excel's separator is the semicolon, what follows one starts a cell too.
+fn as_text(cell: String) -> String {
+    let parts = cell.split_inclusive(';').map(|part| {
+        let start = part.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    });
+    parts.collect()
+}
+
+#[test]
+fn no_cell_is_a_formula() {
+    let cells = ["=1+1", " @a", "-1", "＝1", "a;=b", "a=b", ""].map(|cell| as_text(cell.into()));
+    assert_eq!(cells, ["'=1+1", "' @a", "'-1", "'＝1", "a;'=b", "a=b", ""]);
+}
