@@ -2,6 +2,7 @@
 
 mod any_system;
 mod checking;
+mod class;
 mod corpus_files;
 mod docs;
 mod explaining;
