@@ -35,7 +35,7 @@ const FILLERS: [&str; 9] = ["the", "is", "right", "예상", "기대", "올바른
 const SAMPLE_WORDS: [&str; 3] = ["sample", "example", "예제"];
 const ENDINGS: [&str; 7] = ["", "초", "s", "sec", "seconds", "입니다", "이다"];
 const APPROVALS: [&str; 5] = ["ok", "pass", "correct", "맞음", "통과"];
-const COUNTERS: [&str; 8] = ["번", "개", "예제", "입력", "case", "test", "tc", "input"];
+const CASE_WORDS: [&str; 7] = ["번", "예제", "입력", "case", "test", "tc", "input"];
 
 pub fn classify(line: &str) -> Label {
     const LONGEST: usize = 200;
@@ -52,6 +52,12 @@ pub fn classify(line: &str) -> Label {
     }
 }
 
+/// As in `예제 입력 2` or `2nd case`.
+pub fn names_a_case(line: &str) -> bool {
+    let line = line.to_lowercase();
+    CASE_WORDS.iter().any(|word| line.contains(word))
+}
+
 fn stated_answer(line: &str) -> Option<u64> {
     let (before, rest) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);
     let (digits, after) =
@@ -64,7 +70,7 @@ fn stated_answer(line: &str) -> Option<u64> {
     let ends_in_word = word.is_some_and(|word| {
         !word.is_empty()
             && word.chars().all(char::is_alphabetic)
-            && !COUNTERS.iter().any(|counter| word.starts_with(counter))
+            && !CASE_WORDS.iter().chain(&["개"]).any(|counter| word.starts_with(counter))
     });
     let is_answer = if words(before).next().is_none() {
         // Brackets and list markers, as in `[2]` and `2.`, number something else.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lexer::{Kind, Lexer, Shape, is_line_end, plain};
 
+pub const QUOTES: [char; 3] = ['"', '\'', '`'];
 const LONGEST_TAG: usize = 200;
 /// A remark may start with one of these, with no space before it.
 const REMARK_MARKS: [char; 8] = ['#', '(', '<', ';', ')', ']', '|', '\\'];
@@ -73,7 +74,7 @@ fn line_break(rest: &str) -> Option<usize> {
 
 fn any_break(rest: &str) -> Option<usize> {
     match rest.as_bytes() {
-        [b'"' | b'\'' | b'`', ..] => Some(1),
+        _ if rest.starts_with(QUOTES) => Some(1),
         [b'/', b'*', ..] | [b'*', b'/', ..] => Some(2),
         [b'<', b'/' | b'a'..=b'z' | b'A'..=b'Z', ..] => {
             let mut inside = rest.bytes().enumerate().skip(1).take(LONGEST_TAG);

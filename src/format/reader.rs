@@ -233,7 +233,8 @@ fn lacks_start(
             if earlier.contains(is_number) || last.trim_start().starts_with(is_number) =>
         {
             let count = (game.apples().len() + 1).to_string();
-            let is_counted = last.split(|mark| !is_number(mark)).any(|number| number == count);
+            let is_counted = last.split(|mark| !is_number(mark)).any(|number| number == count)
+                && !label::names_a_case(last);
             let cause = Cause::CountsAmongWords;
             unfinished.or(is_counted.then_some(Fault { cause, span: first.start..first.end }))
         }

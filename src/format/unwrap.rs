@@ -11,7 +11,7 @@ use std::ops::Range;
 use super::grammar::Parser;
 use super::label::{self, Label};
 use super::lexer::{Kind, Lexer, Shape, is_line_end};
-use super::pieces::{Piece, Pieces};
+use super::pieces::{Piece, Pieces, QUOTES};
 use crate::game::Problem;
 
 pub fn unwrapped(text: &str, problem: Problem) -> Cow<'_, str> {
@@ -26,7 +26,10 @@ pub fn unwrapped(text: &str, problem: Problem) -> Cow<'_, str> {
             let next = piece
                 .as_ref()
                 .filter(|next| next.shape != Shape::Text && next.margin == last.margin);
-            let goes_on = next.filter(|next| !last.has_turn || next.shape == Shape::Turn);
+            let is_string_closed = text[last.whole.end..].starts_with(QUOTES);
+            let goes_on = next
+                .filter(|next| !last.has_turn || next.shape == Shape::Turn)
+                .filter(|next| !(is_string_closed && !last.has_remark && next.is_bare));
             match goes_on {
                 // A huge game's lists are then two pieces, and not millions.
                 Some(next) if is_same_list(text, last, next) => {

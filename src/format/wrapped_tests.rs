@@ -90,7 +90,10 @@ fn the_first_apple_is_never_taken_for_the_size() {
     for counts in ["N = 6\nK = 3", "6칸\n3개", "3 // apples"] {
         assert_eq!(cause(&format!("{counts}\n{rest}")), Cause::CountsAmongWords);
     }
-    assert_eq!(games(&format!("예제 입력 3\n{rest}"), Problem::Boj3190).unwrap().len(), 1);
+    for before in ["예제 입력 3", "1. 문제\n3 번째 예제", "print(\"1 2\")"] {
+        let found = games(&format!("{before}\n{rest}"), Problem::Boj3190);
+        assert_eq!(found.unwrap(), ["4\n2\n1 3\n3 3\n1\n2 D\n"]);
+    }
 }
 
 #[test]
