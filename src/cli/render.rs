@@ -64,6 +64,10 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
         Format::Gif => gif(&figure()?, args.speed, console)?,
     };
     output::write(&args.output, bytes)?;
+    // Two boards that are alike would otherwise look like a fault.
+    if format != Format::Page && comparison.first_difference().is_none() {
+        comparison.summary(lang).into_iter().for_each(|summary| console.tell(summary));
+    }
     Ok(Finding::Right)
 }
 
@@ -112,7 +116,7 @@ fn gif(figure: &Figure, speed: Option<f64>, console: &mut Console) -> Result<Vec
     if frames < all {
         console.tell(tr!(console.lang,
             "Seconds are left out to fit: the animation shows {frames} of {all}. --from and --to show a part in full.",
-            "용량에 맞추려고 일부를 건너뛰어 {all}장면 중 {frames}장면만 담았습니다. --from과 --to로 구간을 고르면 빠짐없이 담깁니다."
+            "용량에 맞추려고 일부를 건너뛰어 장면 {all}개 중 {frames}개만 담았습니다. --from과 --to로 구간을 고르면 빠짐없이 담깁니다."
         ));
     }
     Ok(bytes)

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::comparison::{Comparison, right_title};
+use super::comparison::Comparison;
 use super::layout::{Layout, Panel, Row};
 use super::picture::Picture;
 use super::too_large::{MOST_SECONDS, TooLarge};
@@ -140,7 +140,10 @@ impl Figure<'_> {
 
     fn sides(&self) -> impl Iterator<Item = (String, &Timeline)> {
         let titles = if self.comparison.mistaken.is_some() {
-            [right_title(self.lang), tr!(self.lang, "With the mistake", "실수한 프로그램")]
+            [
+                tr!(self.lang, "The right game", "올바른 진행"),
+                tr!(self.lang, "With the mistake", "이 실수를 한 프로그램"),
+            ]
         } else {
             Default::default()
         };
@@ -155,7 +158,8 @@ impl Figure<'_> {
         texts: impl IntoIterator<Item = String>,
     ) -> Panel<'a> {
         let lines = texts.into_iter().flat_map(|text| wrap(&text, layout.letters())).collect();
-        let is_marked = self.comparison.first_difference() == Some(second);
+        let is_mistaken = !std::ptr::eq(timeline, &self.comparison.right);
+        let is_marked = is_mistaken && self.comparison.first_difference() == Some(second);
         Panel { timeline, second, lines, is_marked }
     }
 

@@ -74,7 +74,13 @@ fn coordinates_may_count_from_zero() {
 #[test]
 fn a_korean_picture_has_a_korean_title() {
     let picture = svg("--lang ko --mistake apple-not-removed", SMALL);
-    assert!(picture.contains(">먹은 사과를") && picture.contains(">실수한 프로그램<"));
+    assert!(picture.contains(">먹은 사과를") && picture.contains(">이 실수를 한 프로그램<"));
+}
+
+#[test]
+fn a_mistake_that_changes_nothing_in_the_picture_is_said_to() {
+    baem("render -o a.svg --mistake answer-off-by-one", SMALL).says(0, "move alike");
+    assert_eq!(baem("render -o a.svg --mistake apple-not-removed", SMALL).err, "");
 }
 
 #[test]
@@ -100,12 +106,9 @@ fn a_short_gif_has_every_second_in_either_language() {
     let desk = Desk::new();
     for mistake in ["apple-not-removed", "tail-guessed", "start-cell-unmarked", "no-output"] {
         for language in ["en", "ko"] {
-            assert_eq!(
-                desk.run(&format!("render -o a.gif --lang {language} --mistake {mistake}"), SMALL)
-                    .says(0, "")
-                    .err,
-                ""
-            );
+            let ran =
+                desk.run(&format!("render -o a.gif --lang {language} --mistake {mistake}"), SMALL);
+            assert!(!ran.says(0, "").err.contains("--from"));
             assert_eq!(frames(&std::fs::read(desk.path("a.gif")).unwrap()), 8);
         }
     }
