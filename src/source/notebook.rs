@@ -34,10 +34,6 @@ enum Text {
     Lines(Vec<String>),
 }
 
-/// Under any other `%%` command a cell holds no Python.
-const PYTHON_CELL_COMMANDS: [&str; 5] =
-    ["%%time", "%%capture", "%%writefile", "%%file", "%%python"];
-
 pub fn is_named_by(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"))
 }
@@ -56,14 +52,20 @@ pub fn code_of(bytes: &[u8]) -> Result<String, BadNotebook> {
             Text::Whole(text) => text,
             Text::Lines(lines) => lines.concat(),
         };
-        let is_python = !text.starts_with("%%")
-            || PYTHON_CELL_COMMANDS.iter().any(|command| text.starts_with(command));
-        if is_python {
+        if is_python(&text) {
             code += &format!("# cell {number}\n");
             code.extend(text.lines().map(|line| without_command(line) + "\n"));
         }
     }
     Ok(code)
+}
+
+/// A `%%` command on its first line may make a cell something else.
+fn is_python(cell: &str) -> bool {
+    let first = cell.trim_start().lines().next().unwrap_or_default().trim_end();
+    let runs_it = ["%%time", "%%capture", "%%python"].iter().any(|name| first.starts_with(name));
+    let saves_it = first.ends_with(".py");
+    !first.starts_with("%%") || runs_it || saves_it
 }
 
 /// `%time` and `!pip` are for the notebook. An indented `%` may be the rest of an expression.
@@ -89,7 +91,7 @@ mod tests {
         let cells = [
             cell("markdown", json!("# 뱀")),
             cell("code", json!(["!pip install x\n", "a = (7\n", "  %b)"])),
-            cell("code", json!("%%bash\nls")),
+            cell("code", json!("%%writefile input.txt\n3 D")),
             cell("code", json!("%%time\n%time main()")),
         ];
         let code = code_of(json!({"cells": cells}).to_string().as_bytes()).unwrap();
