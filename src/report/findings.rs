@@ -189,7 +189,7 @@ fn unnamed(lang: Lang, diagnosis: &Diagnosis) -> Section {
         title: tr!(
             lang,
             "Its answers match no mistake in the list of common ones.",
-            "흔한 실수 목록에서는 맞는 것을 찾지 못했습니다."
+            "흔한 실수 중에는 해당하는 것이 없습니다."
         ),
         paragraphs: diagnosis.clue.iter().map(|&found| clue::sentence(lang, found)).collect(),
         quoted: Vec::new(),

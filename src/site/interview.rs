@@ -70,7 +70,7 @@ fn failed(lang: Lang, diagnosis: &Diagnosis, syntax: Option<Syntax>) -> Shown {
         tr!(
             lang,
             "These few answers point to no mistake in the list of common ones.",
-            "이 답들만으로는 흔한 실수 목록에서 맞는 것을 찾지 못했습니다."
+            "이 답들만으로는 흔한 실수 중 해당하는 것을 찾지 못했습니다."
         )
     } else if is_tied {
         tr!(

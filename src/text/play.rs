@@ -105,7 +105,7 @@ fn hit(lang: Lang, timeline: &Timeline, end: End, at: Cell) -> String {
             tr!(
                 lang,
                 "hit its body at {place}, part {part} of {length}",
-                "{place}에서 몸에 부딪힘 ({length}칸 중 {part}번째)"
+                "{place}에서 몸에 부딪힘 ({length}칸 중 머리부터 {part}번째)"
             )
         }
         (End::Body, None) => {
