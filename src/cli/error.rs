@@ -65,6 +65,7 @@ pub enum Error {
     CannotRewriteNotebook(PathBuf),
     BadNotebook(PathBuf, BadNotebook),
     NoSources(PathBuf),
+    LoadsAnotherSubmission(PathBuf),
     ForeignIndex(PathBuf),
     OneSolutionOnly,
     OneFileForTwo,
@@ -162,7 +163,7 @@ impl Error {
             Self::NoSuchSecond { asked, last } => tr!(
                 lang,
                 "there is no second {asked}: the game ends in second {last}",
-                "{asked}초는 없습니다. 게임은 {last}초에 끝납니다"
+                "게임이 {last}초에 끝나므로 {asked}초 장면은 없습니다"
             ),
             Self::FromAfterTo { from, to } => tr!(
                 lang,
@@ -235,20 +236,26 @@ impl Error {
             Self::NoSources(folder) => tr!(
                 lang,
                 "{} holds no source outside hidden and build folders; the known endings are {}",
-                "{} 폴더에 소스가 없습니다(숨김 폴더와 빌드 폴더 제외). 아는 확장자는 {} 입니다",
+                "{} 폴더에 소스가 없습니다(숨김 폴더와 빌드 폴더 제외). 지원하는 확장자: {}",
                 path_name(folder),
                 known_endings()
+            ),
+            Self::LoadsAnotherSubmission(path) => tr!(
+                lang,
+                "{} loads a source beside it that may be another student's; check it alone, or give one student's files a folder of their own",
+                "{}: 다른 학생의 것일 수 있는 소스를 불러옵니다. 이 파일만 따로 채점하거나, 학생마다 폴더를 만들어 넣으세요",
+                path_name(path)
             ),
             Self::ForeignIndex(path) => tr!(
                 lang,
                 "{} was not written by baem, and would be replaced; give --report another folder",
-                "{}: baem이 만든 파일이 아니라 덮어쓸 수 없습니다. --report에 다른 폴더를 적어 주세요",
+                "{}: baem이 만든 파일이 아니어서 덮어쓰지 않습니다. --report에 다른 폴더를 적어 주세요",
                 path_name(path)
             ),
             Self::OneSolutionOnly => tr!(
                 lang,
                 "--save and --report FILE.html take one solution; for several, use --csv FILE or --report DIR",
-                "--save와 --report 파일.html은 풀이가 하나일 때만 씁니다. 여러 풀이에는 --csv 파일이나 --report 폴더를 쓰세요"
+                "--save와 --report FILE.html은 풀이가 하나일 때만 씁니다. 여러 풀이에는 --csv FILE이나 --report DIR을 쓰세요"
             ),
             Self::OneFileForTwo => tr!(
                 lang,
@@ -282,7 +289,7 @@ impl Error {
             Self::UnknownLanguage(path) => tr!(
                 lang,
                 "cannot tell the language of {}: the known endings are {}\n  For anything else, give the command that runs it: baem check -- COMMAND",
-                "{}: 어떤 언어인지 알 수 없습니다. 아는 확장자는 {} 입니다.\n  그 밖의 언어는 실행 명령을 적어 주세요: baem check -- 명령",
+                "{}: 어떤 언어인지 알 수 없습니다. 지원하는 확장자: {}\n  그 밖의 언어는 실행 명령을 적어 주세요: baem check -- 명령",
                 path_name(path),
                 known_endings()
             ),
@@ -303,7 +310,8 @@ impl Error {
 }
 
 fn known_endings() -> String {
-    languages::ALL.iter().map(|language| format!(".{}", language.extensions[0])).join(" ")
+    let endings = languages::ALL.iter().flat_map(|language| language.extensions);
+    endings.map(|ending| format!(".{ending}")).join(" ")
 }
 
 pub fn path_name(path: &Path) -> String {

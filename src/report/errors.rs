@@ -98,6 +98,12 @@ pub fn crash(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Option<Se
     })
 }
 
+/// The line that names what a crash threw.
+pub fn exception(failure: &Failure) -> Option<&str> {
+    failure.execution.as_ref().filter(|execution| !execution.succeeded())?;
+    failure.errors.lines().rfind(|line| names_exception(line))
+}
+
 /// Not a line of source or a frame, which may hold the word "Error" too.
 fn names_exception(line: &str) -> bool {
     let name = line.split([':', ' ']).next().unwrap_or_default();

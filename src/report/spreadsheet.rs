@@ -5,6 +5,7 @@ use std::io;
 use super::json;
 use super::private::Private;
 use super::submission::Submission;
+use crate::format::decode;
 use crate::text::{Lang, Phrase, phrase, printable};
 
 const HEADER: [Phrase; 10] = [
@@ -29,6 +30,14 @@ pub fn csv(lang: Lang, class: &[Submission], private: &Private) -> io::Result<Ve
         writer.write_record(row(lang, one, private).map(as_text))?;
     }
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+pub fn has_our_header(file: &[u8]) -> bool {
+    let header = |lang| HEADER.map(|heading| heading.get(lang)).join(",");
+    let text = decode(file);
+    text.lines()
+        .next()
+        .is_some_and(|line| [Lang::English, Lang::Korean].map(header).contains(&line.into()))
 }
 
 fn row(lang: Lang, one: &Submission, private: &Private) -> [String; 10] {

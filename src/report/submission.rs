@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::fix::Repaired;
-use super::verdict;
+use super::{errors, verdict};
 use crate::cases::Purpose;
 use crate::check::{Origin, Outcome, Report, Warning};
 use crate::repair::Fix;
@@ -16,8 +16,8 @@ pub struct Submission {
     pub name: String,
     /// Without the folders above the class.
     pub short_name: String,
-    /// Its page, in a folder of pages.
-    pub page_name: String,
+    /// Its page, in a folder of pages. None if the run was stopped before it.
+    pub page_name: Option<String>,
     pub result: Result<Judged, Unjudged>,
 }
 
@@ -83,13 +83,14 @@ impl Submission {
         warnings.map(Warning::id).unique().collect()
     }
 
-    /// The compiler's error, or why it was not judged.
+    /// The compiler's error, the exception that ended it, or why it was not judged.
     pub fn error(&self) -> Option<String> {
         match &self.result {
             Err(Unjudged { reason, .. }) => reason.lines().next().map(str::to_owned),
             Ok(Judged { report, .. }) => match &report.outcome {
                 Outcome::CompileError(error) => Some(first_error(&error.message)),
-                Outcome::Passed | Outcome::Failed(_) => None,
+                Outcome::Failed(failure) => errors::exception(failure).map(str::to_owned),
+                Outcome::Passed => None,
             },
         }
     }
@@ -98,12 +99,12 @@ impl Submission {
     pub fn notes(&self, lang: Lang) -> String {
         let mut notes = self.mistakes(lang);
         let lines = self.lines_to_fix();
-        if !lines.is_empty() {
-            notes.push(tr!(lang, "line {lines}", "{lines}번째 줄"));
-        } else if notes.is_empty() && !self.first_failure(lang).is_empty() {
-            notes.push(tr!(lang, "cause unknown", "원인을 찾지 못함"));
+        notes.extend((!lines.is_empty()).then(|| tr!(lang, "line {lines}", "{lines}번째 줄")));
+        if notes.is_empty() {
+            let has_failed = !self.first_failure(lang).is_empty();
+            let unknown = has_failed.then(|| tr!(lang, "cause unknown", "원인을 찾지 못함"));
+            notes.extend(self.error().map(|error| clipped(&error, LONGEST_NOTE)).or(unknown));
         }
-        notes.extend(self.error().map(|error| clipped(&error, LONGEST_NOTE)));
         notes.extend(self.warnings().iter().map(|id| format!("({id})")));
         notes.join(", ")
     }

@@ -21,7 +21,7 @@ pub fn headings(lang: Lang) -> [String; 4] {
         tr!(lang, "Solution", "풀이"),
         tr!(lang, "Verdict", "결과"),
         tr!(lang, "First failure", "처음 틀린 곳"),
-        tr!(lang, "Cause, (warnings)", "원인, (경고)"),
+        tr!(lang, "Cause (warnings)", "원인 (경고)"),
     ]
 }
 
@@ -59,7 +59,7 @@ impl Table {
             tr!(
                 lang,
                 "--report DIR writes a page for each file, with its failing game.",
-                "--report 폴더를 붙이면 파일마다 반례를 담은 페이지를 만듭니다."
+                "--report DIR을 붙이면 파일마다 반례를 담은 페이지를 만듭니다."
             )
         });
         let last = Vec::from_iter(totals::caution(lang, class).into_iter().chain(hint));

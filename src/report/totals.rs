@@ -13,8 +13,7 @@ pub fn verdicts(lang: Lang, class: &[Submission]) -> String {
         |one: &&Submission| one.judged().map_or(u8::MAX, |judged| judged.report.verdict() as u8);
     let counts =
         class.iter().sorted_by_key(verdict).map(|one| one.verdict(lang).1).dedup_with_count();
-    let list =
-        counts.map(|(count, name)| tr!(lang, "{count} {name}", "{name} {count}개")).join(", ");
+    let list = counts.map(|(count, name)| tr!(lang, "{count} {name}", "{name} {count}")).join(", ");
     let (count, files) = (class.len(), counted(class.len(), "file"));
     tr!(lang, "{files}: {list}", "파일 {count}개: {list}")
 }
@@ -34,7 +33,7 @@ pub fn caution(lang: Lang, class: &[Submission]) -> Option<String> {
         tr!(
             lang,
             "Passing these test cases is no proof.",
-            "모두 통과해도 정답이라는 증명은 아닙니다."
+            "모두 통과해도 정답이 보장되지는 않습니다."
         )
     })
 }

@@ -33,8 +33,9 @@ fn one_run_gives_a_table_a_spreadsheet_and_a_page_each() {
     ran.says(2, "4 files: 1 accepted, 1 wrong answer, 1 compile error, 1 not judged")
         .says(2, "  1  start-cell-unmarked")
         .says(2, "error: this file contains an unclosed delimiter");
-    let passed_over = ran.err.lines().next().unwrap().replace('\\', "/");
-    assert!(passed_over.ends_with(": class/kim/target, class/yu"), "{passed_over}");
+    let notes = ran.err.replace('\\', "/");
+    assert!(notes.contains("folders: class/kim/target\n"), "{notes}");
+    assert!(notes.contains("in: class/yu, class/yu/main.zip\n"), "{notes}");
 
     let rows = csv_rows(&desk, "marks.csv");
     let column = |index: usize| Vec::from_iter(rows.iter().map(|row| &*row[index]));
@@ -88,9 +89,27 @@ fn a_notebook_is_judged_as_python_and_its_line_is_marked() {
 fn files_that_are_named_keep_the_folders_that_tell_them_apart() {
     let desk = Desk::new();
     desk.write("a/kim/src/x.cs", "").write("a/lee/src/x.cs", "");
-    desk.run("check a/kim/src/x.cs a/lee/src/x.cs a/lee/src --report pages", "").says(2, "3 not");
+    desk.run("check a/kim/src/x.cs a/lee/src/x.cs a/lee/src --report pages", "").says(2, "2 not");
     assert_eq!(desk.list("pages"), ["index.html", "kim", "lee"]);
-    assert_eq!(desk.list("pages/lee/src"), ["x.cs.2.html", "x.cs.html"]);
+    desk.write("index", "").run("check index index --report two", "").says(2, "2 not");
+    assert_eq!(desk.list("two"), ["index.2.html", "index.3.html", "index.html"]);
+}
+
+#[test]
+fn a_source_may_load_its_own_module_and_not_a_classmates() {
+    if !has(PYTHON_COMMAND) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("class/kim.py", "import lee")
+        .write("class/lee.py", "[][0]  # secret")
+        .write("class/oh/main.py", "import snake")
+        .write("class/oh/snake.py", text_of("tests/corpus/right/deque_and_set.py"));
+    desk.run(&format!("check class --csv a.csv --report pages {QUICKLY}"), "").says(2, "another");
+    let rows = csv_rows(&desk, "a.csv");
+    assert_eq!([&rows[1][1], &rows[3][1]], ["not-judged", "accepted"]);
+    assert_eq!(rows[2][9], "IndexError: list index out of range");
+    assert!(!desk.read("pages/kim.py.html").contains("secret"));
 }
 
 #[test]
@@ -135,9 +154,12 @@ fn nothing_of_the_teachers_is_replaced() {
     desk.run("check class/kim/main.rs --report a.txt", "").says(2, "end in .html");
     desk.run("check empty", "").says(2, "empty holds no source");
     assert_eq!(desk.read("site/index.html"), "mine");
+    desk.write("marks/a.csv", "name,score");
     for _ in 0..2 {
-        desk.run("check class/oh --report pages", "").says(2, "1 not judged");
+        desk.run("check class/oh --report pages --csv marks/a.csv", "").says(2, "1 not judged");
     }
+    assert_eq!(desk.list("marks"), ["a.csv", "a.csv.orig"]);
+    assert_eq!(desk.read("marks/a.csv.orig"), "name,score");
 }
 
 #[cfg(unix)]
@@ -159,7 +181,8 @@ fn after_ctrl_c_the_finished_rows_are_kept_even_behind_one_that_hangs() {
     assert_eq!(output.status.code(), Some(130));
     assert!(String::from_utf8_lossy(&output.stdout).contains("1 file: 1 accepted"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("Stopped after 1 of 2 files"));
-    assert_eq!(csv_rows(&desk, "a.csv")[1][..2], ["b.rs", "accepted"]);
+    let rows = csv_rows(&desk, "a.csv");
+    assert_eq!([&rows[1][1], &rows[1][9], &rows[2][1]], ["not-judged", "interrupted", "accepted"]);
     assert!(desk.read("pages/index.html").contains("b.rs.html"));
     assert_eq!(desk.temporary.path().read_dir().unwrap().count(), 0);
 }

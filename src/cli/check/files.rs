@@ -7,12 +7,13 @@ use itertools::Itertools;
 
 use super::Args;
 use super::sources::{Found, INDEX_PAGE, root_of};
-use crate::cli::error::Error;
+use crate::cli::console::Console;
+use crate::cli::error::{Error, path_name};
 use crate::cli::{output, own_tests};
 use crate::report::private::Private;
 use crate::report::submission::Submission;
 use crate::report::{page, spreadsheet};
-use crate::text::Lang;
+use crate::text::{Lang, tr};
 use crate::view::page::Page;
 
 pub struct Files<'a> {
@@ -95,7 +96,8 @@ impl<'a> Files<'a> {
     }
 
     pub fn write_page(&self, one: &Submission) -> Result<(), Error> {
-        let in_folder = self.folder.map(|folder| folder.join(&one.page_name));
+        let in_folder =
+            self.folder.zip(one.page_name.as_ref()).map(|(folder, name)| folder.join(name));
         let Some(path) = self.page.or(in_folder.as_deref()) else { return Ok(()) };
         fs::create_dir_all(output::folder_of(path))
             .map_err(|error| Error::Write(path.into(), error))?;
@@ -107,17 +109,37 @@ impl<'a> Files<'a> {
     }
 
     /// The spreadsheet and the index. Each is tried even if the other fails.
-    pub fn finish(&self, class: &[Submission]) -> Result<(), Error> {
-        let csv = self.args.csv.iter().try_for_each(|path| {
-            let bytes = spreadsheet::csv(self.lang, class, &self.private);
-            output::write(path, bytes.map_err(|error| Error::Write(path.clone(), error))?)
-        });
+    pub fn finish(&self, class: &[Submission], console: &mut Console) -> Result<(), Error> {
+        let csv = self.args.csv.iter().try_for_each(|path| self.write_csv(path, class, console));
         csv.and(self.folder.iter().try_for_each(|folder| {
             output::write(
                 &folder.join(INDEX_PAGE),
                 page::index(self.lang, class, &self.private).to_string(),
             )
         }))
+    }
+
+    /// A teacher may have added marks to the last one, or named their own list by mistake.
+    fn write_csv(
+        &self,
+        path: &Path,
+        class: &[Submission],
+        console: &mut Console,
+    ) -> Result<(), Error> {
+        let new = spreadsheet::csv(self.lang, class, &self.private);
+        let new = new.map_err(|error| Error::Write(path.into(), error))?;
+        let is_plain_file = path.is_file() && !path.starts_with("/dev");
+        let old = is_plain_file.then(|| fs::read(path).ok()).flatten().unwrap_or_default();
+        if old.is_empty() || spreadsheet::has_our_header(&old) {
+            return output::write(path, new);
+        }
+        let kept = path_name(&output::replace_keeping_original(path, &old, &new)?);
+        console.tell(tr!(
+            self.lang,
+            "The old spreadsheet had other columns, so it is kept as {kept}.",
+            "기존 CSV는 열 구성이 달라 따로 남겨 두었습니다: {kept}"
+        ));
+        Ok(())
     }
 }
 

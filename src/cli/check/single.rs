@@ -27,7 +27,7 @@ pub fn run(
     let submission = |judged| Submission {
         name: name.clone(),
         short_name: files.private.hide(&subject.name_without_folders()),
-        page_name: page_name.to_owned(),
+        page_name: Some(page_name.to_owned()),
         result: Ok(judged),
     };
     let source = checked.source_text();
@@ -56,7 +56,7 @@ pub fn run(
     let last = [submission(judged)];
     saved?;
     last.iter().filter(|_| has_news).try_for_each(|one| files.write_page(one))?;
-    files.finish(&last)?;
+    files.finish(&last, console)?;
     Ok(args.finding(&last[0]))
 }
 

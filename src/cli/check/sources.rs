@@ -15,7 +15,9 @@ pub const INDEX_PAGE: &str = "index.html";
 const BUILD_FOLDERS: &str = "build target out dist obj debug release x64 node_modules venv site-packages __pycache__ __macosx";
 /// Sources that cannot be judged. They get a row, so that no student is left out without a word.
 const OTHER_LANGUAGES: &str = "cs swift rb php ts scala dart lua pl hs";
+const ARCHIVES: &str = "zip 7z rar tar gz tgz egg alz";
 
+#[derive(Default)]
 pub struct Found {
     pub path: PathBuf,
     pub short_name: String,
@@ -27,11 +29,12 @@ pub struct Found {
 #[derive(Default)]
 pub struct Search {
     pub found: Vec<Found>,
-    /// Build folders, and what lies directly in a class's folder and holds no source.
-    pub passed_over: Vec<PathBuf>,
+    pub build_folders: Vec<PathBuf>,
+    /// Archives, and whatever lies directly in a class's folder and holds no source.
+    pub without_source: Vec<PathBuf>,
 }
 
-/// Files stay in the order given, and a folder's are in the order of their names.
+/// Files stay in the order given, and a folder's are in the order of their names, each once.
 pub fn search(given: &[PathBuf]) -> Search {
     let roots = given.iter().map(|path| root_of(path)).collect_vec();
     let mut search = Search::default();
@@ -39,7 +42,8 @@ pub fn search(given: &[PathBuf]) -> Search {
         let start = search.found.len();
         if path.is_dir() {
             search.walk(path);
-            search.passed_over.extend((search.found.len() == start).then(|| path.clone()));
+            search.found[start..].sort_by(|one, other| one.path.cmp(&other.path));
+            search.without_source.extend((search.found.len() == start).then(|| path.clone()));
         } else {
             search.add(path.clone(), None);
         }
@@ -50,6 +54,10 @@ pub fn search(given: &[PathBuf]) -> Search {
             found.short_name =
                 label.join(inside).iter().map(|part| part.to_string_lossy()).join("/");
         }
+    }
+    if given.iter().any(|path| path.is_dir()) {
+        let mut seen = HashSet::new();
+        search.found.retain(|found| seen.insert(path::absolute(&found.path).ok()));
     }
     name_pages(&mut search.found);
     search
@@ -94,7 +102,7 @@ fn labels(roots: &[&Path]) -> Vec<PathBuf> {
 
 impl Search {
     fn add(&mut self, path: PathBuf, error: Option<io::Error>) {
-        self.found.push(Found { path, short_name: String::new(), page_name: String::new(), error });
+        self.found.push(Found { path, error, ..Found::default() });
     }
 
     fn walk(&mut self, class: &Path) {
@@ -118,20 +126,24 @@ impl Search {
                 BUILD_FOLDERS.split(' ').contains(&*name) || name.starts_with("cmake-build-");
             if is_folder && (is_hidden || is_build) {
                 entries.skip_current_dir();
-                self.passed_over.extend((!is_hidden).then(|| entry.into_path()));
+                self.build_folders.extend((!is_hidden).then(|| entry.into_path()));
             } else if !is_hidden && entry.file_type().is_file() && is_source(entry.path()) {
                 self.add(entry.into_path(), None);
-            } else if !is_hidden && entry.depth() == 1 {
+            } else if !is_hidden && (entry.depth() == 1 || ends_in(entry.path(), ARCHIVES)) {
                 children.push(entry.into_path());
             }
         }
         let used: HashSet<&Path> =
             self.found.iter().flat_map(|found| found.path.ancestors()).collect();
-        self.passed_over.extend(children.into_iter().filter(|child| !used.contains(&**child)));
+        self.without_source.extend(children.into_iter().filter(|child| !used.contains(&**child)));
     }
 }
 
 fn is_source(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    languages::of(path).is_some() || OTHER_LANGUAGES.split(' ').contains(&*ending)
+    languages::of(path).is_some() || ends_in(path, OTHER_LANGUAGES)
+}
+
+fn ends_in(path: &Path, endings: &str) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    endings.split(' ').any(|known| ending.eq_ignore_ascii_case(known))
 }

@@ -40,7 +40,7 @@ pub struct Index {
 
 pub struct IndexRow {
     /// A relative path, with `/` between its parts.
-    pub link: String,
+    pub link: Option<String>,
     pub name: String,
     /// Of the first cell.
     pub ink: Ink,
