@@ -49,7 +49,7 @@ impl Table {
         let lang = self.lang;
         let mut document = Document::default();
         document.blank();
-        document.paragraph(0, &totals::verdicts(lang, class));
+        document.add(Ink::Plain, totals::verdicts(lang, class));
         if let Some(mistakes) = totals::mistakes(lang, class) {
             document.blank();
             document.add(Ink::Strong, &mistakes.title);
