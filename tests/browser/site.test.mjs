@@ -151,7 +151,8 @@ test("a game is made by keys and by touch, with undo, and is legal", options, ()
     for (const key of ["a", "ArrowRight", "ArrowDown", "ArrowDown", "z"]) await page.keyboard.press(key);
     await page.tap("#steer-0");
     await shows(page, "#made", "6\n1\n1 2\n2\n1 D\n2 L\n");
-    await page.locator(".board").tap({ position: await page.locator(".board").boundingBox().then(({ width }) => ({ x: width * 0.9, y: width * 0.9 })) });
+    const grid = await page.locator(".board .grid").boundingBox();
+    await page.touchscreen.tap(grid.x + 0.9 * grid.width, grid.y + 0.9 * grid.height);
     await shows(page, "#made", "6\n2\n1 2\n6 6\n2\n1 D\n2 L\n");
     const game = await page.textContent("#made");
     assert.equal(spawnSync(baem, ["validate"], { input: game }).status, 0);
