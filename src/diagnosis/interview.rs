@@ -9,8 +9,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::candidates::{Candidates, complexity};
-use super::confirm::Naming;
 use super::experiments::disagree;
+use super::naming::Naming;
 use super::scope::Scope;
 use super::{Diagnosis, smallest};
 use crate::cases::{LARGEST_BOARD, LAST_SECOND, lines, mixed, plain, size_order, suite_games};

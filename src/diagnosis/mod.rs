@@ -36,6 +36,7 @@ mod evidence;
 mod experiments;
 pub mod explain;
 pub mod interview;
+mod naming;
 mod run_log;
 mod scope;
 mod smallest;
@@ -45,7 +46,7 @@ mod tests;
 use std::time::Duration;
 
 pub use clues::{Clue, Measure};
-pub use confirm::Naming;
+pub use naming::Naming;
 pub use run_log::ReplySource;
 
 use crate::cases::{mixed, plain, suite_games};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::confirm::Naming;
+use super::naming::Naming;
 use super::run_log::{ReplySource, RunLog};
 use crate::cases::shrink::{Shrinker, shrink};
 use crate::cases::{size_order, tiny};
