@@ -15,7 +15,7 @@ use crate::game::Problem;
 use crate::repair::{Repair, repair};
 use crate::report::fix::Repaired;
 use crate::runner::{
-    Build, Gap, Language, LocalWorkbench, Rejected, Solution, Toolchain, languages,
+    Build, Gap, Language, LocalWorkbench, Rejected, Solution, Toolchain, build_file, languages,
 };
 use crate::source::{Source, notebook};
 use crate::text::{Lang, tr};
@@ -119,7 +119,7 @@ impl Subject<'_> {
         let toolchain = Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
         let mut source = Source::new(self.name_without_folders(), bytes, language.syntax);
         let limits = running.limits(language.limits);
-        let built = Build::of_file(&toolchain, path, &mut source, limits);
+        let built = build_file(&toolchain, path, &mut source, limits);
         let solution = match built.map_err(|error| Error::running(&name, error))? {
             Ok(build) => Ok(ready(build)?),
             Err(Rejected { error, warnings, .. }) => {

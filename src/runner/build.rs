@@ -9,19 +9,15 @@ use tempfile::TempDir;
 
 use super::compiler::run_compiler;
 use super::error::Error;
-use super::fresh::Launch;
+use super::folder;
 use super::language::Context;
+use super::launch::{INPUT_FILE, Launch, WarmLaunch};
 use super::local_files::Candidates;
 use super::sanitizer::{self, Gap};
 use super::toolchain::{self, Toolchain};
-use super::warm::WarmLaunch;
-use super::{fault, folder, siblings};
 use crate::check::{CompileError, Execution, Limits, Warning};
 use crate::mistakes::Syntax;
 use crate::source::Source;
-
-/// In a source's working folder.
-pub(super) const INPUT_FILE: &str = "baem-stdin";
 
 pub struct Build {
     folder: TempDir,
@@ -51,7 +47,7 @@ pub(super) struct SourceCopy {
 pub struct Rejected {
     pub error: CompileError,
     pub warnings: Vec<Warning>,
-    compiled: Execution,
+    pub(super) compiled: Execution,
 }
 
 impl Build {
@@ -65,21 +61,6 @@ impl Build {
     ) -> Result<Self, Error> {
         let launch = Launch::new(toolchain::find_command(name)?, arguments.to_vec());
         Ok(Self { folder: folder::new()?, launch, copy: None, limits, warnings: Vec::new() })
-    }
-
-    /// For the user's own file. It gives the source its siblings, and makes sure of a refusal.
-    pub fn of_file(
-        toolchain: &Toolchain,
-        path: &Path,
-        source: &mut Source,
-        limits: Limits,
-    ) -> io::Result<Result<Self, Rejected>> {
-        source.siblings = siblings::needed(toolchain, path, source, limits)?.into();
-        let built = Self::of_source(toolchain, source, limits)?;
-        if let Err(rejected) = &built {
-            fault::of_compiler(toolchain, source, &rejected.compiled)?;
-        }
-        Ok(built)
     }
 
     pub(super) fn of_source(

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::process::Stdio;
 
-use super::fresh::Launch;
+use super::launch::Launch;
 use super::process;
 use crate::check::{Execution, Limits};
 

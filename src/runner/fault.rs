@@ -2,9 +2,7 @@
 
 use std::io;
 
-use super::build::Build;
-use super::toolchain::Toolchain;
-use crate::check::{Ending, Execution, Limits};
+use crate::check::{Ending, Execution};
 use crate::source::Source;
 
 /// It travels inside an `io::Error`. Each text is the tool's own.
@@ -36,22 +34,18 @@ const CANNOT_START: [&str; 5] = [
 ];
 
 /// An error if a compiler that refused a source did so for a reason outside that source.
-pub fn of_compiler(toolchain: &Toolchain, source: &Source, compiled: &Execution) -> io::Result<()> {
+pub fn of_compiler(source: &Source, compiled: &Execution) -> io::Result<()> {
     let said = compiled.stderr.text() + &compiled.stdout.text();
     // A compiler quotes the source, which may hold any words.
     let says = |words: &&str| said.contains(words) && !source.text.contains(words);
     if DISK_FULL.iter().any(says) {
-        return Err(io::ErrorKind::StorageFull.into());
+        Err(io::ErrorKind::StorageFull.into())
     } else if compiled.ending == Ending::MemoryLimit || OUT_OF_MEMORY.iter().any(says) {
-        return Err(io::Error::other(Fault::CompilerOutOfMemory));
+        Err(io::Error::other(Fault::CompilerOutOfMemory))
     } else if compiled.ending == Ending::TimeLimit {
-        return Err(io::Error::other(Fault::CompilerNeverEnds));
-    }
-    let language = toolchain.language;
-    let empty = Source::new("empty".into(), language.empty_program.into(), language.syntax);
-    match Build::of_source(toolchain, &empty, Limits::of(1, 1024))? {
-        Ok(_) => Ok(()),
-        Err(rejected) => Err(io::Error::other(Fault::CompilerFails(rejected.error.message))),
+        Err(io::Error::other(Fault::CompilerNeverEnds))
+    } else {
+        Ok(())
     }
 }
 

@@ -1,43 +1,14 @@
 //! Runs each game in a new process, as a judge does.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use super::executor::Executor;
+use super::launch::Launch;
 use super::{fault, process};
 use crate::check::{Ending, Execution, Limits, WrittenFile};
 use crate::format::decode;
-
-/// How to start a program.
-#[derive(Clone)]
-pub struct Launch {
-    pub program: PathBuf,
-    pub arguments: Vec<OsString>,
-    pub environment: Vec<(&'static str, String)>,
-    /// For a runtime that refuses a huge allocation, and so never reaches the limit.
-    pub is_out_of_memory: fn(&Execution) -> bool,
-}
-
-impl Launch {
-    pub fn new(program: PathBuf, arguments: Vec<OsString>) -> Self {
-        Self { program, arguments, environment: Vec::new(), is_out_of_memory: |_| false }
-    }
-
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).envs(self.environment.iter().cloned());
-        // With these Node colours a number, and Python waits for more or refuses a warning.
-        for name in
-            ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PYTHONINSPECT", "PYTHONWARNINGS"]
-        {
-            command.env_remove(name);
-        }
-        command
-    }
-}
 
 #[derive(Clone)]
 pub struct FreshProcess {

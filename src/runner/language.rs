@@ -4,9 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::fresh::Launch;
+use super::launch::{Launch, WarmLaunch};
 use super::quick::QuickBuild;
-use super::warm::WarmLaunch;
 use crate::check::{Limits, Warning};
 use crate::mistakes::Syntax;
 use crate::source::Source;

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::executor::Executor;
 use super::fresh::FreshProcess;
-use super::{languages, siblings};
+use super::languages;
 use crate::check::{Execution, Limits, Warning};
 use crate::source::Code;
 
@@ -80,7 +80,7 @@ fn names(code: &Code) -> Vec<String> {
     const OPENERS: [&str; 6] = ["open", "file", "stream", "reader", "path", "stdin"];
     const MOST: usize = 12;
     // A game under such a name would be loaded as code.
-    let modules = siblings::module_files(code);
+    let modules = code.module_files();
     let is_code = |name: &str| {
         languages::of(Path::new(name)).is_some()
             || modules.iter().any(|module| module == name.trim_start_matches("./"))

@@ -5,8 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::compiler::run_compiler;
-use super::fresh::Launch;
-use super::warm::WarmLaunch;
+use super::launch::{Launch, WarmLaunch};
 use super::worker::Standby;
 use crate::check::Execution;
 use crate::source::Source;

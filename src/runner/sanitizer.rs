@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::fresh::Launch;
+use super::launch::Launch;
 use crate::check::OBJECTED;
 
 /// Why undefined behaviour may have gone unseen.

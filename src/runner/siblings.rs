@@ -3,8 +3,6 @@
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use itertools::Itertools;
-
 use super::build::Build;
 use super::executor::Executor;
 use super::local_files;
@@ -13,7 +11,7 @@ use super::toolchain::Toolchain;
 use crate::cases::suite;
 use crate::check::Limits;
 use crate::mistakes::Syntax;
-use crate::source::{Code, Source};
+use crate::source::Source;
 
 const MOST: usize = 32;
 /// In the words of Python, Node, GCC and clang.
@@ -48,7 +46,7 @@ fn named(path: &Path, source: &Source) -> Vec<(PathBuf, Vec<u8>)> {
     let mut found: Vec<(PathBuf, Vec<u8>)> = Vec::new();
     let mut unread = vec![(PathBuf::new(), source.code())];
     while let Some((within, code)) = unread.pop() {
-        for name in module_files(&code) {
+        for name in code.module_files() {
             let name = within.join(name);
             // A script runs some folders deep, and a compiler at the top.
             let is_inside = match syntax {
@@ -72,27 +70,4 @@ fn named(path: &Path, source: &Source) -> Vec<(PathBuf, Vec<u8>)> {
         }
     }
     found
-}
-
-/// The files that each of its imports could mean.
-pub fn module_files(code: &Code) -> Vec<String> {
-    let endings: &[&str] = match code.syntax {
-        Syntax::Python => &[".py", "/__init__.py"],
-        Syntax::JavaScript => &["", ".js", ".json", "/index.js"],
-        Syntax::C | Syntax::Cpp | Syntax::Java => &[""],
-    };
-    let names = code.nodes().filter_map(|node| {
-        let parent = node.parent()?;
-        if code.syntax == Syntax::Python {
-            return (node.kind() == "dotted_name").then(|| node.text().replace('.', "/"));
-        }
-        let is_required = parent
-            .parent()
-            .and_then(|outer| outer.call())
-            .is_some_and(|call| ["require", "import"].contains(&call.method.text()));
-        let is_named = ["import_statement", "preproc_include"].contains(&parent.kind());
-        node.quoted().filter(|_| is_required || is_named).map(str::to_owned)
-    });
-    let files = names.cartesian_product(endings).map(|(name, ending)| name + ending);
-    files.map(|name| name.trim_start_matches("./").to_owned()).collect()
 }

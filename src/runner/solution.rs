@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use super::build::{Build, INPUT_FILE, write_files};
+use super::build::{Build, write_files};
 use super::executor::Executor;
 use super::fresh::FreshProcess;
 use super::jobs::in_parallel;
+use super::launch::INPUT_FILE;
 use super::sanitizer::Gap;
 use super::warm::WarmWorker;
 use super::{local_files, system};

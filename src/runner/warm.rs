@@ -6,9 +6,9 @@
 use std::io;
 use std::time::Instant;
 
-use super::build::INPUT_FILE;
 use super::executor::Executor;
-use super::fresh::{FreshProcess, Launch};
+use super::fresh::FreshProcess;
+use super::launch::{INPUT_FILE, WarmLaunch};
 use super::worker::{Answer, Standby};
 use crate::check::{Ending, Execution, Exit, Limits, Output};
 
@@ -16,14 +16,6 @@ use crate::check::{Ending, Execution, Exit, Limits, Output};
 const TIME_SHARE: u32 = 4;
 /// After this many runs on which the worker was lost or wrong, it is no longer used.
 const MOST_DOUBTS: usize = 2;
-
-/// How to start a language's worker, and what to tell it to run.
-#[derive(Clone)]
-pub struct WarmLaunch {
-    pub worker: Launch,
-    /// Paths in it are from the working folder.
-    pub program: String,
-}
 
 pub struct WarmWorker {
     /// Lays out the input, and takes over on any doubt.
@@ -47,9 +39,6 @@ impl WarmWorker {
         self.standby.ask(folder, &request, Limits { time: limits.time * 2, ..limits })
     }
 }
-
-/// From a working folder. Requests hold only relative paths, which are ASCII on any machine.
-pub const TO_BUILD_FOLDER: &str = "../../../../";
 
 impl Executor for WarmWorker {
     fn execute(&mut self, input: &str, limits: Limits) -> io::Result<Execution> {

@@ -7,8 +7,8 @@ use std::io::{self, PipeWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use super::fresh::Launch;
 use super::interrupt;
+use super::launch::Launch;
 use super::process::TICK;
 use super::stopwatch::Stopwatch;
 use super::system::Tree;

@@ -2,6 +2,8 @@
 
 mod facts;
 #[cfg(feature = "cli")]
+mod imports;
+#[cfg(feature = "cli")]
 pub mod notebook;
 mod risk;
 mod tree;

@@ -4,8 +4,8 @@ use std::{fs, io};
 use super::gcc;
 use crate::check::Limits;
 use crate::mistakes::Syntax;
-use crate::runner::fresh::Launch;
 use crate::runner::language::{Language, Tool, executable};
+use crate::runner::launch::Launch;
 use crate::runner::quick::{QuickBuild, Runnable, Scratch};
 use crate::source::Source;
 

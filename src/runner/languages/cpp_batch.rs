@@ -6,10 +6,9 @@ use itertools::Itertools;
 
 use super::gcc;
 use crate::repair::batch;
-use crate::runner::fresh::Launch;
 use crate::runner::language::executable;
+use crate::runner::launch::{Launch, TO_BUILD_FOLDER};
 use crate::runner::quick::{Runnable, Scratch};
-use crate::runner::warm::TO_BUILD_FOLDER;
 use crate::source::Source;
 
 /// Clang refuses these, and the judge's GCC only warns of them.

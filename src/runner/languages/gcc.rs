@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 
-use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Recipe, words};
+use crate::runner::launch::Launch;
 use crate::runner::sanitizer;
 use crate::source::Source;
 

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use crate::check::Limits;
-use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool};
+use crate::runner::launch::Launch;
 use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {

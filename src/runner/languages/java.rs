@@ -8,8 +8,8 @@ use crate::check::{Limits, Warning};
 use crate::mistakes::Syntax;
 use crate::runner::compiler::COMPILER_LIMITS;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::launch::{TO_BUILD_FOLDER, WarmLaunch};
 use crate::runner::quick::{QuickBuild, Runnable, Scratch};
-use crate::runner::warm::{TO_BUILD_FOLDER, WarmLaunch};
 use crate::runner::worker::Answer;
 use crate::source::{Code, Node, Source};
 

@@ -2,10 +2,9 @@ use std::time::Duration;
 
 use crate::check::Limits;
 use crate::mistakes::Syntax;
-use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::launch::{Launch, TO_BUILD_FOLDER, WarmLaunch};
 use crate::runner::quick;
-use crate::runner::warm::{TO_BUILD_FOLDER, WarmLaunch};
 use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 
 use crate::check::{Ending, Execution, Exit, MEGABYTE};
-use crate::runner::fresh::Launch;
 use crate::runner::language::{Context, Tool, words};
+use crate::runner::launch::Launch;
 
 pub const JAVA: Tool = Tool::named(&["java"]);
 

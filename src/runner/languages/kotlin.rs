@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::jvm;
 use crate::check::{Limits, Warning};
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::warm::TO_BUILD_FOLDER;
+use crate::runner::launch::TO_BUILD_FOLDER;
 use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {

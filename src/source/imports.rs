@@ -1,0 +1,31 @@
+//! The modules and headers that a source names.
+
+use itertools::Itertools;
+
+use super::tree::Code;
+use crate::mistakes::Syntax;
+
+impl Code {
+    /// The files that each of its imports could mean.
+    pub fn module_files(&self) -> Vec<String> {
+        let endings: &[&str] = match self.syntax {
+            Syntax::Python => &[".py", "/__init__.py"],
+            Syntax::JavaScript => &["", ".js", ".json", "/index.js"],
+            Syntax::C | Syntax::Cpp | Syntax::Java => &[""],
+        };
+        let names = self.nodes().filter_map(|node| {
+            let parent = node.parent()?;
+            if self.syntax == Syntax::Python {
+                return (node.kind() == "dotted_name").then(|| node.text().replace('.', "/"));
+            }
+            let is_required = parent
+                .parent()
+                .and_then(|outer| outer.call())
+                .is_some_and(|call| ["require", "import"].contains(&call.method.text()));
+            let is_named = ["import_statement", "preproc_include"].contains(&parent.kind());
+            node.quoted().filter(|_| is_required || is_named).map(str::to_owned)
+        });
+        let files = names.cartesian_product(endings).map(|(name, ending)| name + ending);
+        files.map(|name| name.trim_start_matches("./").to_owned()).collect()
+    }
+}
