@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::text::printable;
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
+/// What a `file:` URL escapes, beside all that is not ASCII. Node names a module by its URL.
+const ESCAPED_IN_URL: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'?');
 
 pub struct Private {
     /// The longest first.
@@ -16,10 +19,8 @@ pub struct Private {
 impl Private {
     pub fn new(folders: impl IntoIterator<Item = String>) -> Self {
         let named = folders.into_iter().filter(|folder| folder.contains(char::is_alphanumeric));
-        // Programs print a path of Windows in any of these ways.
-        let spellings = named
-            .map(|folder| printable(folder.trim_end_matches(SEPARATORS)))
-            .flat_map(|folder| [folder.replace('\\', "\\\\"), folder.replace('\\', "/"), folder]);
+        let spellings =
+            named.flat_map(|folder| spellings(printable(folder.trim_end_matches(SEPARATORS))));
         Self { folders: spellings.unique().sorted_by_key(|folder| Reverse(folder.len())).collect() }
     }
 
@@ -45,6 +46,13 @@ impl Private {
     }
 }
 
+/// The ways in which programs print a path.
+fn spellings(folder: String) -> [String; 4] {
+    let with_slashes = folder.replace('\\', "/");
+    let in_url = utf8_percent_encode(&with_slashes, ESCAPED_IN_URL).to_string();
+    [folder.replace('\\', "\\\\"), with_slashes, in_url, folder]
+}
+
 fn is_in_name(character: char) -> bool {
     character.is_alphanumeric() || "._-".contains(character)
 }
@@ -65,6 +73,7 @@ fn folders_are_taken_out_of_paths_and_nothing_else_changes() {
     let private = Private::new(folders.map(String::from));
     for (text, shown) in [
         ("File \"/home/선생 님/2026/class/lee/a.py\", line 3", "File \"lee/a.py\", line 3"),
+        ("at file:///home/%EC%84%A0%EC%83%9D%20%EB%8B%98/2026/a.mjs:1", "at file://a.mjs:1"),
         ("in /home/선생 님/2026 now", "in ... now"),
         (r"C:\Users\kim\a.py 'C:\\Users\\kim\\b.py'", "a.py 'b.py'"),
         (
