@@ -75,6 +75,7 @@ mod tests {
                 assert!(found.is_some(), "run src/view/fonts/subset for: {line}");
             }
         }
-        assert!(outlines((0.0, 0.0), Lettering::Title, "蛇").is_none());
+        // Escaped, or `fonts/subset` would find it here and add it to the font.
+        assert!(outlines((0.0, 0.0), Lettering::Title, "\u{86c7}").is_none());
     }
 }
