@@ -73,6 +73,8 @@ test("C and C++ are stopped at their limits, and not blamed for this compiler", 
     ["a.c", "int main() { for (;;); }", "time-limit"],
     ["a.c", "#include <stdio.h>\nint main() { for (;;) puts(\"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\"); }", "output-limit"],
     ["a.c", "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(1 << 20) = 1; }", "memory-limit"],
+    ["a.c", "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(4096) = 1; }", "memory-limit"],
+    ["a.c", "#include <stdlib.h>\nint main() { for (int i = 0; i < 25000; i++) *(volatile char *)malloc(4096) = 1; puts(\"2\"); }", "accepted"],
     ["a.c", "int main() { return 0 }", "compile-error"],
     ["a.cpp", "#include <cstdio>\nint main() { try { throw 2; } catch (int n) { printf(\"%d\", n); } }", "none", /baem check/],
   ]));

@@ -15,7 +15,7 @@ const FLAGS = [
   "-D_WASI_EMULATED_GETPID -lwasi-emulated-getpid",
   // Every branch calls `support.h`, which lets an endless loop be stopped.
   "-fno-finite-loops -Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc",
-  "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824,--export=__stack_pointer,--strip-all",
+  "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824,--wrap=sbrk,--export=__stack_pointer,--strip-all",
   // A call with the wrong types only warns the linker, and would then crash here alone.
   "-Wl,--fatal-warnings",
 ];

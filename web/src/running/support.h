@@ -17,6 +17,19 @@ __attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc(void) {
     if (++branches % 16384 == 0) __baem_tick();
 }
 
+// Where malloc gets its memory. A browser takes milliseconds each time that the memory grows,
+// which would count as the program's time, so it grows 8 MB further than is asked.
+__attribute__((no_sanitize("coverage"))) void *__wrap_sbrk(long bytes) {
+    const unsigned long page = 65536, spare_pages = 128;
+    static unsigned long end;
+    unsigned long size = __builtin_wasm_memory_size(0) * page;
+    if (end == 0) end = size;
+    int fits = bytes >= 0 && (unsigned long)bytes <= size - end;
+    if (!fits && (bytes < 0 || (long)__builtin_wasm_memory_grow(0, bytes / page + spare_pages) < 0)) return (void *)-1;
+    end += bytes;
+    return (void *)(end - bytes);
+}
+
 // Clang's own library for these two is not built for WebAssembly.
 void __ubsan_handle_out_of_bounds_abort(struct __baem_place *place, int index) {
     __baem_object(place->line, 1, index);
