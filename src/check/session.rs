@@ -132,7 +132,8 @@ impl<'a, P: Program> Session<'a, P> {
     }
 
     fn task(&self, game: Game, time: Duration) -> Task {
-        let must_be_fresh = matches!(self.warmth, Warmth::Contradicted | Warmth::Forbidden);
+        let must_be_fresh = matches!(self.warmth, Warmth::Contradicted | Warmth::Forbidden)
+            || self.timing.needs_fresh_run();
         Task { game, limits: Limits { time, ..self.program.limits() }, must_be_fresh }
     }
 

@@ -46,6 +46,11 @@ impl Timing {
         }
     }
 
+    /// Whether a shorter limit is wanted, and no fresh run has shown yet how short it may be.
+    pub fn needs_fresh_run(&self) -> bool {
+        self.has_timed_out && self.slowest_short_game.is_none()
+    }
+
     /// A program that has hung once will hang again, and waiting in full each time takes minutes.
     pub fn time_limit(&self, game: &Game, full: Duration) -> Duration {
         if !self.has_timed_out {

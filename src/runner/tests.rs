@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Build, Solution, Toolchain, languages};
 use crate::cases::{mixed, suite_games};
-use crate::check::{Execution, Program, Task};
+use crate::check::{Ending, Execution, Limits, Program, Task};
 use crate::engine::solve;
 use crate::source::Source;
 
@@ -39,4 +39,21 @@ fn warm_workers_and_fresh_processes_reply_alike_on_the_whole_corpus() {
         warm_runs += warm.iter().filter(|run| run.is_warm).count();
     }
     assert!(warm_runs > 3 * GAMES);
+}
+
+#[test]
+#[ignore = "slow, and needs Python"]
+fn a_worker_that_was_right_about_hangs_stays_in_use() {
+    let language = languages::of(Path::new("a.py")).unwrap();
+    let text = "n = int(input())\nwhile n == 6: pass\nprint(n)";
+    let source = Source::new(String::new(), text.into(), language.syntax);
+    let limits = Limits::of(2, 288);
+    let build = Build::of_source(&Toolchain::find(language).unwrap(), &source, limits);
+    let mut solution = Solution::new(build.unwrap().ok().unwrap(), 1).unwrap();
+    let samples = suite_games().take(2).collect_vec();
+    let task = |at: usize| Task { game: samples[at].clone(), limits, must_be_fresh: false };
+    let runs = pollster::block_on(solution.execute(&[0, 0, 1].map(task), |_, _| false)).unwrap();
+    let endings = runs.iter().map(|run| (run.ending == Ending::TimeLimit, run.is_warm));
+    // On Windows a hang ends the worker itself.
+    assert_eq!(endings.collect_vec(), [(true, false), (true, false), (false, cfg!(unix))]);
 }

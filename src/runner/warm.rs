@@ -65,7 +65,8 @@ impl Executor for WarmWorker {
         }
         let execution = self.fresh.execute(input, limits)?;
         let crashed = matches!(execution.ending, Ending::Exited(_)) && !execution.succeeded();
-        self.doubts += usize::from(is_lost || !crashed);
+        let was_right = crashed || execution.ending == Ending::TimeLimit;
+        self.doubts += usize::from(is_lost || !was_right);
         Ok(execution)
     }
 }
