@@ -14,7 +14,7 @@ const FLAGS = [
   "-D_WASI_EMULATED_SIGNAL -lwasi-emulated-signal -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks",
   "-D_WASI_EMULATED_GETPID -lwasi-emulated-getpid",
   // Every branch calls `support.h`, which lets an endless loop be stopped.
-  "-fno-finite-loops -Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc",
+  "-fno-finite-loops -Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-no-prune",
   "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824,--wrap=sbrk,--export=__stack_pointer,--strip-all",
   // A call with the wrong types only warns the linker, and would then crash here alone.
   "-Wl,--fatal-warnings",
