@@ -21,9 +21,10 @@ __attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc(void) {
 // which would count as the program's time, so it grows 8 MB further than is asked.
 __attribute__((no_sanitize("coverage"))) void *__wrap_sbrk(long bytes) {
     const unsigned long page = 65536, spare_pages = 128;
-    static unsigned long end;
+    // Not 0 at first, or it would lie after the program's arrays, where a stray write could reach it.
+    static unsigned long end = 1;
     unsigned long size = __builtin_wasm_memory_size(0) * page;
-    if (end == 0) end = size;
+    if (end == 1) end = size;
     int fits = bytes >= 0 && (unsigned long)bytes <= size - end;
     if (!fits && (bytes < 0 || (long)__builtin_wasm_memory_grow(0, bytes / page + spare_pages) < 0)) return (void *)-1;
     end += bytes;
