@@ -15,15 +15,16 @@ const filesOf = (path) => (statSync(path).isDirectory() ? readdirSync(path).sort
 const summary = (verdict, mistakes) => [verdict, ...mistakes.toSorted()].join(" ").trim();
 
 const byCommand = (file) =>
-  new Promise((resolve) => execFile(baem, ["check", "--json", "--no-fix", file], (_, stdout) => resolve(stdout))).then((line) => {
-    const { verdict, mistakes } = JSON.parse(line);
-    return summary(verdict, mistakes);
-  });
+  new Promise((resolve) => execFile(baem, ["check", "--json", "--no-fix", file], (_, stdout) => resolve(stdout))).then(JSON.parse);
 
-function outcomeOf(site, command) {
+function outcomeOf(site, command, shown, { warnings }) {
   if (site === command) return "same";
+  // Whether a stray write ends in a crash or a wrong number depends on the compiler.
+  const asWrong = (result) => result.replace("runtime-error", "wrong-answer");
+  if (warnings.includes("undefined-behaviour") && asWrong(site) === asWrong(command)) return "same";
   if (site === "none") return "not judged";
-  // Hangs use up a diagnosis's time, so on a busy machine either side may end with no name.
+  // A diagnosis has a fixed time, so on a busy machine a slow or hanging program may end with no name.
+  if (command.startsWith(`${site} `) && shown.text.includes("the search was cut short")) return "cut short";
   const both = [site, command];
   return both.includes("time-limit") && both.every((result) => result.startsWith("time-limit")) ? "cut short" : "DIFFERENT";
 }
@@ -36,14 +37,15 @@ async function compare(page, files) {
     const shown = await check(page, basename(file), readFileSync(file));
     seconds.push((performance.now() - started) / 1000);
     await page.evaluate(() => document.querySelector("#cancel")?.click());
-    const [site, command] = [summary(shown.verdict ?? shown.text, shown.mistakes?.split(" ") ?? []), await byCommand(file)];
-    const outcome = outcomeOf(site, command);
+    const judged = await byCommand(file);
+    const [site, command] = [summary(shown.verdict ?? shown.text, shown.mistakes?.split(" ") ?? []), summary(judged.verdict, judged.mistakes)];
+    const outcome = outcomeOf(site, command, shown, judged);
     counts[outcome]++;
     const remark = outcome === "same" ? "" : `\n    ${outcome}; the command says: ${command}\n    ${shown.text.split("\n").filter(Boolean)[2]}`;
     console.log(`${seconds.at(-1).toFixed(1).padStart(5)} s  ${file}: ${site}${remark}`);
   }
   // A site that declines too often would otherwise pass.
-  if (counts.DIFFERENT > 0 || counts["not judged"] > Math.ceil(files.length / 10)) process.exitCode = 1;
+  if (counts.DIFFERENT > 0 || counts["not judged"] + counts["cut short"] > Math.ceil(files.length / 10)) process.exitCode = 1;
   const later = seconds.slice(1).sort((a, b) => a - b);
   console.log(`${extname(files[0])}:`, counts, `first check ${seconds[0].toFixed(1)} s, median of the others ${later[later.length >> 1]?.toFixed(1)} s\n`);
 }
