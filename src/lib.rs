@@ -30,6 +30,9 @@ mod engine;
 mod text;
 
 #[cfg(feature = "checker")]
+mod source;
+
+#[cfg(feature = "checker")]
 mod mistakes;
 
 #[cfg(feature = "checker")]
@@ -40,9 +43,6 @@ mod diagnosis;
 
 #[cfg(feature = "checker")]
 mod check;
-
-#[cfg(feature = "checker")]
-mod source;
 
 #[cfg(feature = "checker")]
 mod repair;

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::output::Output;
 use crate::game::Game;
-use crate::mistakes::{Reply, Syntax};
+use crate::mistakes::Reply;
 use crate::source::Code;
+use crate::source::Syntax;
 
 pub trait Program {
     /// Why the program cannot be run at all, such as a full disk or an interruption.

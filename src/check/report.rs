@@ -7,8 +7,9 @@ use super::games::Origin;
 use super::program::{Execution, Limits, Warning};
 use super::reading::Extra;
 use crate::diagnosis::{Diagnosis, Naming};
-use crate::mistakes::{Mistake, Observation, Reply, Syntax};
+use crate::mistakes::{Mistake, Observation, Reply};
 use crate::source::Code;
+use crate::source::Syntax;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]

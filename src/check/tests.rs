@@ -18,7 +18,7 @@ impl<F: Fn(u32, u64) -> String> Program for Fake<F> {
         Limits::of(1, 128)
     }
 
-    fn syntax(&self) -> Option<crate::mistakes::Syntax> {
+    fn syntax(&self) -> Option<crate::source::Syntax> {
         None
     }
 

@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 
 use crate::mistakes::rules::Rules;
 use crate::mistakes::{
-    Form, Mistake, Model, Observation, Prediction, Syntax, Vagueness, catalogue, listed_forms,
+    Form, Mistake, Model, Observation, Prediction, Vagueness, catalogue, listed_forms,
 };
+use crate::source::Syntax;
 
 const MOST_MISTAKES: usize = 3;
 /// Three of every form would be far too many models, so each mistake keeps its commonest few.

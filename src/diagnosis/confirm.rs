@@ -8,7 +8,7 @@ use super::experiments::{Experiments, Known};
 use super::naming::Naming;
 use super::run_log::{ReplySource, RunLog};
 use super::scope::Scope;
-use crate::mistakes::Syntax;
+use crate::source::Syntax;
 
 /// Runs kept back for shrinking, in case no name is found.
 const RUNS_FOR_SHRINKING: usize = 60;

@@ -16,7 +16,8 @@ use super::{Diagnosis, smallest};
 use crate::cases::{LARGEST_BOARD, LAST_SECOND, lines, mixed, plain, size_order, suite_games};
 use crate::engine::solve;
 use crate::game::Game;
-use crate::mistakes::{Form, Model, Observation, Prediction, Syntax, listed_forms};
+use crate::mistakes::{Form, Model, Observation, Prediction, listed_forms};
+use crate::source::Syntax;
 
 pub const MOST_ROUNDS: usize = 12;
 /// A program that has passed this many is asked no more, since it takes rounds to name a failure.

@@ -52,7 +52,8 @@ pub use run_log::ReplySource;
 use crate::cases::{mixed, plain, suite_games};
 use crate::engine::{End, solve};
 use crate::game::Game;
-use crate::mistakes::{Model, Observation, Syntax};
+use crate::mistakes::{Model, Observation};
+use crate::source::Syntax;
 use run_log::RunLog;
 
 #[derive(Clone)]

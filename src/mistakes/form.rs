@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::remedy::Remedy;
 use super::reply::Observation;
 use super::rules::{Bound, Rules};
-use super::syntax::Syntax;
 use crate::game::{Game, Problem};
+use crate::source::Syntax;
 use crate::text::{Lang, Phrase, phrase};
 
 pub struct Mistake {

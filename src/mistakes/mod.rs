@@ -17,7 +17,6 @@ mod reply;
 pub mod rules;
 mod simulation;
 pub mod spelling;
-mod syntax;
 #[cfg(test)]
 mod tests;
 
@@ -25,4 +24,3 @@ pub use form::{Boundary, Form, Mistake, Quantity, Vagueness, built_in_game};
 pub use model::{Model, can_model, listed_forms};
 pub use remedy::Remedy;
 pub use reply::{Observation, Prediction, Reply};
-pub use syntax::Syntax;

@@ -3,11 +3,11 @@
 use super::form::{Form, Mistake};
 use super::reply::{Observation, Prediction};
 use super::rules::Rules;
-use super::syntax::Syntax;
 use super::{catalogue, lookalikes, record};
 use crate::engine::solve;
 use crate::engine::timeline::Timeline;
 use crate::game::{Game, Problem};
+use crate::source::Syntax;
 
 /// Models step over a grid, which bounds the games they can play.
 pub fn can_model(game: &Game) -> bool {

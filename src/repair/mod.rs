@@ -10,7 +10,6 @@
 
 pub mod batch;
 mod diff;
-mod edit;
 mod edits;
 mod goal;
 mod search;

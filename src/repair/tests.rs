@@ -1,6 +1,7 @@
 use super::{Diff, edits};
-use crate::mistakes::{Remedy, Syntax};
+use crate::mistakes::Remedy;
 use crate::source::Code;
+use crate::source::Syntax;
 
 /// `«old→new»` marks what the edit should change. All else must stay as it is.
 #[track_caller]

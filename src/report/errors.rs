@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::check::{CompileError, Ending, Exit, Extra, Failure};
-use crate::mistakes::Syntax;
+use crate::source::Syntax;
 use crate::text::{Lang, Section, clipped, tr};
 
 /// A compiler's first error is the one that matters, and a crash's last lines.

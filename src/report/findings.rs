@@ -6,7 +6,8 @@ use super::{clue, errors, lesson};
 use crate::check::{Extra, Failure, Outcome, Report};
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::engine::timeline::{Finish, Stop};
-use crate::mistakes::{Form, Observation, Reply, Syntax};
+use crate::mistakes::{Form, Observation, Reply};
+use crate::source::Syntax;
 use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
 

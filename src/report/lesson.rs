@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::mistakes::{Mistake, Model, Syntax, catalogue};
+use crate::mistakes::{Mistake, Model, catalogue};
+use crate::source::Syntax;
 use crate::text::{Document, Ink, Lang, Section, padded, tr};
 use crate::view::{Comparison, trace};
 

@@ -16,8 +16,8 @@ use super::local_files::Candidates;
 use super::sanitizer::{self, Gap};
 use super::toolchain::{self, Toolchain};
 use crate::check::{CompileError, Execution, Limits, Warning};
-use crate::mistakes::Syntax;
 use crate::source::Source;
+use crate::source::Syntax;
 
 pub struct Build {
     folder: TempDir,

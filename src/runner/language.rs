@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::launch::{Launch, WarmLaunch};
 use super::quick::QuickBuild;
 use crate::check::{Limits, Warning};
-use crate::mistakes::Syntax;
 use crate::source::Source;
+use crate::source::Syntax;
 
 pub struct Language {
     pub name: &'static str,

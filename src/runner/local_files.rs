@@ -139,7 +139,7 @@ mod tests {
     fn paths_are_found_in_code_and_not_in_comments() {
         let text = "# open('old.txt')\nname = '../in/뱀.txt'\nf = open('data', 'r')\ng = open('/dev/stdin')\nprint('hello')";
         assert_eq!(
-            names(&Code::parse(crate::mistakes::Syntax::Python, text)),
+            names(&Code::parse(crate::source::Syntax::Python, text)),
             ["../in/뱀.txt", "data"]
         );
     }

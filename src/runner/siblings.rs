@@ -10,8 +10,8 @@ use super::solution::Solution;
 use super::toolchain::Toolchain;
 use crate::cases::suite;
 use crate::check::Limits;
-use crate::mistakes::Syntax;
 use crate::source::Source;
+use crate::source::Syntax;
 
 const MOST: usize = 32;
 /// In the words of Python, Node, GCC and clang.

@@ -14,7 +14,7 @@ use super::{local_files, system};
 use crate::cases::suite;
 use crate::check::{Ending, Execution, Limits, MEGABYTE, Objection, Program, Task, Warning};
 use crate::game::Game;
-use crate::mistakes::Syntax;
+use crate::source::Syntax;
 
 pub struct Solution {
     pub(super) jobs: Vec<Job>,

@@ -10,10 +10,10 @@ use super::shown::Shown;
 use super::workbench::BrowserWorkbench;
 use crate::check::{self, CompileError, Event, Limits, Options, Outcome, Program, Report, Task};
 use crate::game::Game;
-use crate::mistakes::{Observation, Syntax};
+use crate::mistakes::Observation;
 use crate::repair::repair;
 use crate::report::fix::Repaired;
-use crate::source::Source;
+use crate::source::{Source, Syntax};
 
 pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Result<String, String> {
     let source = source(syntax, text);

@@ -1,9 +1,8 @@
 //! Failures that may be the browser's and not the program's. These get no verdict.
 
 use crate::check::{Outcome, Report, Verdict, Warning};
-use crate::mistakes::Syntax;
 use crate::report::errors::clashing_name;
-use crate::source::Code;
+use crate::source::{Code, Syntax};
 use crate::text::{Lang, clipped, tr};
 
 /// Seconds. In a shorter game, only an endless loop reaches a limit of time or memory.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::mistakes::Syntax;
+use crate::source::Syntax;
 
 /// The browser. Every text is JSON.
 #[expect(async_fn_in_trait, reason = "a browser has one thread, so no future is sent")]

@@ -7,8 +7,9 @@ use super::shown::Shown;
 use crate::check::Verdict;
 use crate::diagnosis::Diagnosis;
 use crate::diagnosis::interview::{self, MOST_ROUNDS, Step};
-use crate::mistakes::{Observation, Reply, Syntax};
+use crate::mistakes::{Observation, Reply};
 use crate::report::{findings, lesson, verdict};
+use crate::source::Syntax;
 use crate::text::{Lang, Section, counted, tr};
 
 #[derive(Deserialize)]

@@ -21,7 +21,7 @@ use serde::Deserialize;
 
 pub use host::Host;
 
-use crate::mistakes::Syntax;
+use crate::source::Syntax;
 use crate::text::Lang;
 use exchange::game;
 

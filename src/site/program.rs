@@ -11,8 +11,8 @@ use crate::check::{
 };
 use crate::engine::solve;
 use crate::game::Game;
-use crate::mistakes::Syntax;
 use crate::source::Source;
+use crate::source::Syntax;
 
 /// In a game within both of these, only a recursion that never ends fills the browser's stack.
 const SHORT_GAME: u64 = 100;

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::host::{Built, Host, Order, Style};
 use super::program::{BrowserProgram, Runnable, Stop};
 use crate::check::{Limits, Program};
-use crate::mistakes::{Observation, Syntax};
+use crate::mistakes::Observation;
 use crate::repair::{Workbench, batch, screening_time};
-use crate::source::Source;
+use crate::source::{Source, Syntax};
 
 /// How much slower a program may be in the browser than in a process.
 const SLOWDOWN: u32 = 2;

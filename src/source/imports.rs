@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::Syntax;
 use super::tree::Code;
-use crate::mistakes::Syntax;
 
 impl Code {
     /// The files that each of its imports could mean.

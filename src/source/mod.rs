@@ -1,11 +1,13 @@
 //! A solution's source: its bytes, its text, and its syntax tree.
 
+pub mod edit;
 mod facts;
 #[cfg(feature = "cli")]
 mod imports;
 #[cfg(feature = "cli")]
 pub mod notebook;
 mod risk;
+mod syntax;
 mod tree;
 mod visual_studio;
 
@@ -14,11 +16,12 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+pub use edit::Edit;
 pub use risk::{Harm, Risk};
+pub use syntax::Syntax;
 pub use tree::{Call, Code, Node, Role};
 
 use crate::format::decode_with_encoding;
-use crate::mistakes::Syntax;
 
 #[derive(Clone)]
 pub struct Source {

@@ -2,8 +2,8 @@
 //!
 //! This guards against accidents. It looks for names, and a source that hides them gets past it.
 
+use super::Syntax;
 use super::tree::{Code, Node, Role};
-use crate::mistakes::Syntax;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {

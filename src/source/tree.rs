@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tree_sitter::{Parser, Tree};
 
-use crate::mistakes::Syntax;
+use super::Syntax;
 
 pub struct Code {
     pub syntax: Syntax,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::tree::{Call, Code, Node, Role};
-use crate::mistakes::Syntax;
+use super::{Edit, Syntax};
 
 const HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
 
@@ -26,18 +26,9 @@ impl Code {
 
     /// Every line stays where it was.
     pub(super) fn without_visual_studio(&self) -> String {
-        let mut text = self.text.clone();
         let edits = uses(self).flat_map(|found| found.edits);
-        let mut edited_from = text.len();
-        for (range, new) in edits.sorted_by_key(|(range, _)| range.start).rev() {
-            if range.end > edited_from {
-                continue;
-            }
-            edited_from = range.start;
-            let line_breaks = "\n".repeat(self.text[range.clone()].matches('\n').count());
-            text.replace_range(range, &(new + &line_breaks));
-        }
-        text
+        let edit: Edit = edits.map(|(range, new)| Edit::keeping_lines(self, range, &new)).collect();
+        edit.apply(&self.text)
     }
 }
 

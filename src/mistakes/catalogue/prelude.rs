@@ -9,5 +9,5 @@ pub use crate::mistakes::form::{Boundary, Fitting, Form, Mistake, Quantity, Vagu
 pub use crate::mistakes::remedy::Remedy::*;
 pub use crate::mistakes::reply::{Observation, Prediction, Reply};
 pub use crate::mistakes::rules::*;
-pub use crate::mistakes::syntax::Syntax::*;
+pub use crate::source::Syntax::*;
 pub(crate) use crate::text::{Lang, phrase, play, tr};

@@ -2,9 +2,8 @@
 
 use itertools::{Itertools, chain};
 
-use crate::mistakes::Syntax;
-use crate::repair::edit::{Edit, line_end};
-use crate::source::{Code, Node, Role};
+use crate::source::edit::{Edit, line_end};
+use crate::source::{Code, Node, Role, Syntax};
 
 /// Well past the longest game, so that no off-by-one is left.
 const ENOUGH_SECONDS: &str = "20000";

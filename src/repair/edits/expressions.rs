@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use crate::repair::edit::Edit;
+use crate::source::edit::Edit;
 use crate::source::{Code, Node, Role};
 
 /// The grammars' names for values in brackets.

@@ -2,9 +2,8 @@
 
 use itertools::{Itertools, chain, iproduct};
 
-use crate::mistakes::Syntax;
-use crate::repair::edit::{Edit, statement};
-use crate::source::{Code, Node, Role};
+use crate::source::edit::{Edit, statement};
+use crate::source::{Code, Node, Role, Syntax};
 
 const EMPTY_VALUES: [&str; 6] = ["0", "false", "False", "None", "null", "EMPTY"];
 
@@ -62,7 +61,7 @@ fn head_mark(node: Node<'_>) -> Option<(Node<'_>, String)> {
     let [cell] = call.arguments[..] else { return None };
     let [row, column] = cell.children()[..] else { return None };
     let edit = Edit::replace(row, "\0").and(Edit::replace(column, "\0"));
-    let text = edit.apply(&node.code.text[..node.range().end])?;
+    let text = edit.apply(&node.code.text[..node.range().end]);
     (adds && cell.role() == Role::Other).then(|| (node, text[node.range().start..].to_owned()))
 }
 

@@ -9,9 +9,9 @@ mod statements;
 
 use itertools::Itertools;
 
-use super::edit::Edit;
 use crate::mistakes::Remedy;
 use crate::source::Code;
+use crate::source::Edit;
 
 /// An edit this many lines from a crash may be its cause.
 const NEAR: usize = 2;
@@ -26,7 +26,9 @@ pub fn all(code: &Code, remedies: &[Remedy], suspect_lines: &[usize]) -> Vec<(Re
     // An edit that shows the cause is more natural than any that happens to be near.
     let edits =
         edits.sorted_by_cached_key(|(remedy, edit)| !remedy.shows_the_cause() && is_far(edit));
-    let texts = edits.filter_map(|(remedy, edit)| Some((remedy, edit.apply(&code.text)?)));
+    let texts = edits
+        .filter(|(_, edit)| !edit.has_overlap())
+        .map(|(remedy, edit)| (remedy, edit.apply(&code.text)));
     texts.filter(|(_, text)| *text != code.text).unique_by(|(_, text)| text.clone()).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use crate::repair::edit::{Edit, statement};
+use crate::source::edit::{Edit, statement};
 use crate::source::{Code, Node, Role};
 
 fn prints(node: Node) -> bool {

@@ -2,9 +2,8 @@
 
 use itertools::{Itertools, chain};
 
-use crate::mistakes::Syntax;
-use crate::repair::edit::Edit;
-use crate::source::{Call, Code, Node, Role};
+use crate::source::edit::Edit;
+use crate::source::{Call, Code, Node, Role, Syntax};
 
 /// Each edit alone, and then all at once: a slip is often made in every place alike.
 fn each_and_all(edits: impl Iterator<Item = Edit>) -> Vec<Edit> {

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use crate::repair::edit::{Edit, text_beside};
+use crate::source::edit::{Edit, text_beside};
 use crate::source::{Code, Node, Role};
 
 /// How many neighbours a statement is moved past.

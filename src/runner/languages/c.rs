@@ -3,11 +3,10 @@ use std::{fs, io};
 
 use super::gcc;
 use crate::check::Limits;
-use crate::mistakes::Syntax;
 use crate::runner::language::{Language, Tool, executable};
 use crate::runner::launch::Launch;
 use crate::runner::quick::{QuickBuild, Runnable, Scratch};
-use crate::source::Source;
+use crate::source::{Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
     name: "C",

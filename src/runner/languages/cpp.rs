@@ -2,10 +2,9 @@ use std::time::Duration;
 
 use super::{cpp_batch, gcc};
 use crate::check::Limits;
-use crate::mistakes::Syntax;
 use crate::runner::language::{Context, Language, Recipe, Tool};
 use crate::runner::quick::QuickBuild;
-use crate::source::Source;
+use crate::source::{Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
     name: "C++",

@@ -5,13 +5,12 @@ use itertools::Itertools;
 
 use super::jvm;
 use crate::check::{Limits, Warning};
-use crate::mistakes::Syntax;
 use crate::runner::compiler::COMPILER_LIMITS;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::launch::{TO_BUILD_FOLDER, WarmLaunch};
 use crate::runner::quick::{QuickBuild, Runnable, Scratch};
 use crate::runner::worker::Answer;
-use crate::source::{Code, Node, Source};
+use crate::source::{Code, Edit, Node, Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -148,14 +147,10 @@ impl Layout {
 
 /// Classes become files, and not every locale can name `뱀.class`.
 fn with_ascii_names(code: &Code) -> String {
-    let mut text = code.text.clone();
     let names = code.nodes().filter(|node| {
         node.is_leaf() && node.kind().ends_with("identifier") && !node.text().is_ascii()
     });
-    for name in names.collect_vec().into_iter().rev() {
-        text.replace_range(name.range(), &ascii(name.text()));
-    }
-    text
+    names.map(|name| Edit::replace(name, ascii(name.text()))).collect::<Edit>().apply(&code.text)
 }
 
 fn ascii(name: &str) -> String {

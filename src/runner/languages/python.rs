@@ -1,11 +1,10 @@
 use std::time::Duration;
 
 use crate::check::Limits;
-use crate::mistakes::Syntax;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
 use crate::runner::launch::{Launch, TO_BUILD_FOLDER, WarmLaunch};
 use crate::runner::quick;
-use crate::source::Source;
+use crate::source::{Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
     name: "Python",

@@ -1,13 +1,22 @@
-//! One change to a source's text, laid out as its author would lay it out.
+//! The one way to change a source's text. New statements are laid out as its author would.
 
 use std::ops::Range;
 
-use crate::mistakes::Syntax;
-use crate::source::{Code, Node, Role};
+use itertools::Itertools;
 
-/// Replacements that do not overlap. Every other byte stays.
-#[derive(Clone)]
+use super::Syntax;
+use super::tree::{Code, Node, Role};
+
+/// Replacements of parts of a text. Every other byte stays.
+#[derive(Clone, Default)]
 pub struct Edit(Vec<(Range<usize>, String)>);
+
+/// All of them at once.
+impl FromIterator<Self> for Edit {
+    fn from_iter<I: IntoIterator<Item = Self>>(edits: I) -> Self {
+        edits.into_iter().fold(Self::default(), Self::and)
+    }
+}
 
 impl Edit {
     pub fn of_range(range: Range<usize>, text: impl Into<String>) -> Self {
@@ -16,6 +25,12 @@ impl Edit {
 
     pub fn replace(node: Node, text: impl Into<String>) -> Self {
         Self::of_range(node.range(), text)
+    }
+
+    /// Adds the line breaks that `text` would remove, so that every later line keeps its number.
+    pub fn keeping_lines(code: &Code, range: Range<usize>, text: &str) -> Self {
+        let line_breaks = "\n".repeat(code.text[range.clone()].matches('\n').count());
+        Self::of_range(range, format!("{text}{line_breaks}"))
     }
 
     pub fn swap(one: Node, other: Node) -> Self {
@@ -29,7 +44,7 @@ impl Edit {
 
     /// All of them as one edit, if there are several.
     pub fn together(edits: &[Self]) -> Option<Self> {
-        edits.iter().cloned().reduce(Self::and).filter(|_| edits.len() > 1)
+        (edits.len() > 1).then(|| edits.iter().cloned().collect())
     }
 
     /// Puts a statement before another.
@@ -116,17 +131,26 @@ impl Edit {
         code.line_at(self.0[0].0.start)
     }
 
-    /// None if two of its replacements overlap.
-    pub fn apply(mut self, text: &str) -> Option<String> {
-        self.0.sort_by_key(|(range, _)| (range.start, range.end));
+    /// Of two replacements that overlap, only the one that starts first is made.
+    pub fn apply(&self, text: &str) -> String {
         let mut edited = String::with_capacity(text.len());
         let mut copied = 0;
-        for (range, replacement) in &self.0 {
-            edited += text.get(copied..range.start)?;
-            edited += replacement;
-            copied = range.end;
+        for (range, replacement) in self.in_order() {
+            if range.start >= copied {
+                edited += &text[copied..range.start];
+                edited += replacement;
+                copied = range.end;
+            }
         }
-        Some(edited + &text[copied..])
+        edited + &text[copied..]
+    }
+
+    pub fn has_overlap(&self) -> bool {
+        self.in_order().tuple_windows().any(|(one, next)| next.0.start < one.0.end)
+    }
+
+    fn in_order(&self) -> impl Iterator<Item = &(Range<usize>, String)> {
+        self.0.iter().sorted_by_key(|(range, _)| (range.start, range.end))
     }
 }
 
