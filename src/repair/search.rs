@@ -111,10 +111,11 @@ impl<'a, W: Workbench> Search<'a, W> {
         failure: &Failure,
         may_go_on: bool,
     ) -> Result<Found, W::Error> {
-        let code = self.original.with_text(&from.text).code();
+        let source = self.original.with_text(&from.text);
+        let code = source.code();
         let lines = suspect_lines(&self.original.name, report, failure);
         let edited = |remedies: &[Remedy]| {
-            let all = edits::all(&code, remedies, &lines).into_iter();
+            let all = edits::all(code, remedies, &lines).into_iter();
             all.map(|(remedy, text)| Edited {
                 text,
                 remedies: [&from.remedies[..], &[remedy]].concat(),

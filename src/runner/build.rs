@@ -72,7 +72,7 @@ impl Build {
         let context = Context { folder: folder.path(), runtime: &toolchain.runtime, limits };
         let code = source.code();
         let mut recipe = (toolchain.language.recipe)(&adapted(source), &context);
-        recipe.warnings.extend(Warning::of(&code));
+        recipe.warnings.extend(Warning::of(code));
         let sibling = source.siblings.first().map(|(name, _)| name.display().to_string());
         recipe.warnings.extend(sibling.map(Warning::LoadsSibling));
         let mut program_files = source.siblings.to_vec();
@@ -105,7 +105,7 @@ impl Build {
             own_names: recipe.own_names,
             syntax: toolchain.language.syntax,
             script_files: if recipe.is_script { program_files } else { Vec::new() },
-            local_files: Candidates::of(&code),
+            local_files: Candidates::of(code),
             sanitized: sanitized.map(|_| sanitizer::launch(context.executable("checked"))),
             gap,
             // Its children, and the state of its modules, would outlive their game in a worker.
@@ -126,7 +126,7 @@ impl Build {
         // GCC remarks on the flags that are meant for other compilers.
         let lines = message.split_inclusive('\n').filter(|line| !line.contains("-Wno-"));
         let message = build.in_own_terms(&lines.collect::<String>());
-        let error = CompileError::new(message, &code);
+        let error = CompileError::new(message, code);
         Ok(Err(Rejected { error, warnings: build.warnings, compiled }))
     }
 

@@ -88,8 +88,7 @@ fn names(code: &Code) -> Vec<String> {
     };
     let literals = code.nodes().filter_map(|node| {
         let name = node.quoted().filter(|text| !text.contains('\n'))?.replace("\\\\", "\\");
-        let line =
-            code.text[..node.range().start].lines().last().unwrap_or_default().to_lowercase();
+        let line = code.line_around(node.range().start).0.to_lowercase();
         let has_extension = Path::new(&name)
             .extension()
             .is_some_and(|end| end.to_string_lossy().chars().all(char::is_alphabetic));

@@ -44,9 +44,9 @@ pub fn needed(
 fn named(path: &Path, source: &Source) -> Vec<(PathBuf, Vec<u8>)> {
     let (Some(syntax), Some(folder)) = (source.syntax, path.parent()) else { return Vec::new() };
     let mut found: Vec<(PathBuf, Vec<u8>)> = Vec::new();
-    let mut unread = vec![(PathBuf::new(), source.code())];
-    while let Some((within, code)) = unread.pop() {
-        for name in code.module_files() {
+    let mut unread = vec![(PathBuf::new(), source.clone())];
+    while let Some((within, source)) = unread.pop() {
+        for name in source.code().module_files() {
             let name = within.join(name);
             // A script runs some folders deep, and a compiler at the top.
             let is_inside = match syntax {
@@ -63,8 +63,8 @@ fn named(path: &Path, source: &Source) -> Vec<(PathBuf, Vec<u8>)> {
                 && file.is_file()
                 && let Ok(bytes) = fs::read(file)
             {
-                let code = Source::new(String::new(), bytes.clone(), Some(syntax)).code();
-                unread.push((name.parent().unwrap_or(&within).into(), code));
+                let sibling = Source::new(String::new(), bytes.clone(), Some(syntax));
+                unread.push((name.parent().unwrap_or(&within).into(), sibling));
                 found.push((name, bytes));
             }
         }

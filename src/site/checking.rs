@@ -26,7 +26,7 @@ pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Result<Str
         Ok(report) => report,
         Err(stop) => return stopped(stop),
     };
-    let doubt = Doubt::of(&report, &source.code());
+    let doubt = Doubt::of(&report, source.code());
     let shown = |report: &Report, repaired: Option<&Repaired>| {
         in_both_languages(|lang| {
             Shown::report(lang, &source.name, report, doubt.as_ref(), repaired)
@@ -117,7 +117,7 @@ fn refused(source: &Source, syntax: Syntax, error: CompileError) -> Result<Strin
         warnings: Vec::new(),
         outcome: Outcome::CompileError(error),
     };
-    let doubt = Doubt::of(&report, &source.code());
+    let doubt = Doubt::of(&report, source.code());
     in_both_languages(|lang| Shown::report(lang, &source.name, &report, doubt.as_ref(), None))
 }
 

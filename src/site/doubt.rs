@@ -26,7 +26,7 @@ impl Doubt {
             Outcome::Passed => return None,
             Outcome::Failed(failure) => failure,
             Outcome::CompileError(error) => {
-                let is_plain = code.has_syntax_error()
+                let is_plain = code.has_syntax_error
                     || code.is_empty()
                     || error.invisible.is_some()
                     || clashing_name(&error.message) == Some("time");

@@ -99,7 +99,7 @@ impl<'a, H: Host> BrowserProgram<'a, H> {
         let order = Order::Build { language: syntax, source: &source.text, style: Style::Judge };
         let program = match order.give(host).await? {
             Built::Program(program) => program,
-            Built::Refused(message) => return Ok(Err(CompileError::new(message, &code))),
+            Built::Refused(message) => return Ok(Err(CompileError::new(message, code))),
         };
         let mut built = Self {
             host,
@@ -107,7 +107,7 @@ impl<'a, H: Host> BrowserProgram<'a, H> {
             runnable: Runnable { program, argument: None, supplies_files: false },
             source,
             sanitized: None,
-            warnings: Warning::of(&code),
+            warnings: Warning::of(code),
             recurses_endlessly: false,
         };
         built.supply_files_if_needed().await?;

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::Syntax;
-use super::tree::{Code, Node, Role};
+use super::{Code, Node, Role, Syntax};
 
 /// Replacements of parts of a text. Every other byte stays.
 #[derive(Clone, Default)]
@@ -107,11 +106,10 @@ impl Edit {
     pub fn remove(statement: Node) -> Self {
         let code = statement.code;
         let Range { start, end } = statement.range();
-        let is_alone = statement.parent().is_some_and(|block| block.children().len() == 1);
-        if code.syntax == Syntax::Python && is_alone {
+        if code.syntax == Syntax::Python && statement.is_only_child() {
             return Self::replace(statement, "pass");
         }
-        let rest = code.text[end..].lines().next().unwrap_or_default();
+        let rest = code.line_around(end).1;
         let Some(indent) = indent(statement).filter(|_| rest.trim().is_empty()) else {
             let gap = rest.len() - rest.trim_start_matches([' ', '\t', ';']).len();
             let earlier = if gap == rest.len() {
@@ -158,7 +156,7 @@ impl Edit {
 pub fn statement(code: &Code, expression: &str) -> String {
     let has_semicolons = match code.syntax {
         Syntax::Python => false,
-        Syntax::JavaScript => code.text.lines().any(|line| line.trim_end().ends_with(';')),
+        Syntax::JavaScript => code.has_semicolons,
         Syntax::C | Syntax::Cpp | Syntax::Java => true,
     };
     format!("{expression}{}", if has_semicolons { ";" } else { "" })
@@ -173,13 +171,13 @@ pub fn text_beside(statement: Node, anchor: Node) -> String {
 
 /// What comes before the node on its line, if that is only white space.
 fn indent(node: Node<'_>) -> Option<&str> {
-    let before = node.code.text[..node.range().start].rsplit('\n').next()?;
-    before.trim().is_empty().then_some(before)
+    let before = node.code.line_around(node.range().start).0;
+    before.trim_end().is_empty().then_some(before)
 }
 
 /// Where its last line ends, if nothing but a comment follows it there.
 fn end_of_line(node: Node) -> Option<usize> {
-    let rest = node.code.text[node.range().end..].lines().next().unwrap_or_default();
+    let rest = node.code.line_around(node.range().end).1;
     let is_last =
         rest.trim().is_empty() || ["#", "//"].iter().any(|mark| rest.trim().starts_with(mark));
     // A comment at the end of a Python block is part of it, up to the line feed.
@@ -188,7 +186,7 @@ fn end_of_line(node: Node) -> Option<usize> {
 }
 
 pub fn line_end(code: &Code) -> &'static str {
-    if code.text.contains("\r\n") { "\r\n" } else { "\n" }
+    if code.has_crlf { "\r\n" } else { "\n" }
 }
 
 /// Between two statements on one line.

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Syntax;
-use super::tree::Code;
+use super::{Code, Syntax};
 
 impl Code {
     /// The files that each of its imports could mean.

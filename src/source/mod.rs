@@ -6,22 +6,29 @@ mod facts;
 mod imports;
 #[cfg(feature = "cli")]
 pub mod notebook;
+mod parse;
 mod risk;
+mod role;
 mod syntax;
 mod tree;
 mod visual_studio;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 pub use edit::Edit;
+pub use parse::{DEEPEST, Excess, LARGEST_ANALYSED};
 pub use risk::{Harm, Risk};
+pub use role::Role;
 pub use syntax::Syntax;
-pub use tree::{Call, Code, Node, Role};
+pub use tree::{Call, Code, Node};
 
 use crate::format::decode_with_encoding;
+
+/// Bytes. A longer file is no solution, and is refused.
+pub const LARGEST_SOURCE: usize = 1_000_000;
 
 #[derive(Clone)]
 pub struct Source {
@@ -34,6 +41,7 @@ pub struct Source {
     /// The modules that it loads, each with its path from this file's folder.
     pub siblings: Arc<[(PathBuf, Vec<u8>)]>,
     encoding: &'static Encoding,
+    code: Arc<OnceLock<Code>>,
 }
 
 impl Source {
@@ -46,6 +54,7 @@ impl Source {
             syntax,
             siblings: Arc::default(),
             encoding,
+            code: Arc::default(),
         }
     }
 
@@ -54,13 +63,18 @@ impl Source {
     }
 
     /// Java's grammar also finds the comments and strings of Go, Kotlin and Rust.
-    pub fn code(&self) -> Code {
-        Code::parse(self.syntax.unwrap_or(Syntax::Java), &self.text)
+    pub fn code(&self) -> &Code {
+        self.code.get_or_init(|| Code::parse(self.syntax.unwrap_or(Syntax::Java), &self.text))
     }
 
     /// The same file with other text, in its own encoding.
     pub fn with_text(&self, text: &str) -> Self {
-        Self { bytes: self.encode(text), text: text.to_owned(), ..self.clone() }
+        Self {
+            bytes: self.encode(text),
+            text: text.to_owned(),
+            code: Arc::default(),
+            ..self.clone()
+        }
     }
 
     /// The same program, for a compiler and a system that are not Visual Studio's.

@@ -2,8 +2,7 @@
 //!
 //! This guards against accidents. It looks for names, and a source that hides them gets past it.
 
-use super::Syntax;
-use super::tree::{Code, Node, Role};
+use super::{Code, Node, Role, Syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {

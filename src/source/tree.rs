@@ -1,36 +1,51 @@
-//! A syntax tree from tree-sitter, with the few roles that all five languages share.
+//! A source's syntax tree.
 
 use std::ops::Range;
 
-use tree_sitter::{Parser, Tree};
+use itertools::Itertools;
 
-use super::Syntax;
+use super::parse::{Entry, Excess, parse};
+use super::{Role, Syntax};
 
 pub struct Code {
     pub syntax: Syntax,
     pub text: String,
-    tree: Tree,
+    /// If it is past a limit, it has no nodes.
+    pub excess: Option<Excess>,
+    pub has_syntax_error: bool,
+    pub(super) has_crlf: bool,
+    /// At the end of any line.
+    pub(super) has_semicolons: bool,
+    entries: Vec<Entry>,
+    roles: Vec<Role>,
+    line_starts: Vec<usize>,
 }
 
 impl Code {
     /// It never fails: what cannot be parsed becomes an error node.
     pub fn parse(syntax: Syntax, text: &str) -> Self {
-        let grammar = match syntax {
-            Syntax::Python => tree_sitter_python::LANGUAGE,
-            // The C of a solution is C++ too.
-            Syntax::C | Syntax::Cpp => tree_sitter_cpp::LANGUAGE,
-            Syntax::Java => tree_sitter_java::LANGUAGE,
-            Syntax::JavaScript => tree_sitter_javascript::LANGUAGE,
-        };
-        let mut parser = Parser::new();
-        parser.set_language(&grammar.into()).expect("the tests parse every language");
-        let tree = parser.parse(text, None).expect("a parser with a language always gives a tree");
-        Self { syntax, text: text.to_owned(), tree }
+        let parsed = parse(syntax, text);
+        let excess = parsed.as_ref().err().copied();
+        let (entries, has_syntax_error) = parsed.unwrap_or_default();
+        let roles = entries.iter().map(|entry| Role::of(entry, syntax)).collect();
+        let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(later_lines).collect();
+        Self {
+            syntax,
+            text: text.to_owned(),
+            excess,
+            has_syntax_error,
+            has_crlf: text.contains("\r\n"),
+            has_semicolons: text.lines().any(|line| line.trim_end().ends_with(';')),
+            entries,
+            roles,
+            line_starts,
+        }
     }
 
     /// Every node and token, in the order of the text.
-    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        Node { node: self.tree.root_node(), code: self }.descendants()
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        (0..self.entries.len()).map(|index| Node { index, code: self })
     }
 
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = Node<'_>> {
@@ -42,43 +57,29 @@ impl Code {
         self.nodes().filter(Node::is_statement)
     }
 
-    pub fn has_syntax_error(&self) -> bool {
-        self.tree.root_node().has_error()
-    }
-
     /// From 1.
     pub fn line_at(&self, offset: usize) -> usize {
-        1 + self.text[..offset].matches('\n').count()
+        self.line_starts.partition_point(|&start| start <= offset)
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Block,
-    Function,
-    Loop,
-    If,
-    Assignment,
-    Binary,
-    Subscript,
-    Call,
-    Name,
-    Number,
-    /// A string or a character.
-    Text,
-    Comment,
-    Other,
+    /// What comes before that place on its line, and what follows it there without the line end.
+    pub fn line_around(&self, offset: usize) -> (&str, &str) {
+        let line = self.line_at(offset);
+        let end = self.line_starts.get(line).map_or(self.text.len(), |next| next - 1);
+        let after = &self.text[offset..end];
+        (&self.text[self.line_starts[line - 1]..offset], after.strip_suffix('\r').unwrap_or(after))
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    node: tree_sitter::Node<'a>,
+    index: usize,
     pub code: &'a Code,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.node == other.node
+        self.index == other.index
     }
 }
 
@@ -97,59 +98,21 @@ pub struct Pair<'a> {
 }
 
 impl<'a> Node<'a> {
+    fn entry(&self) -> &'a Entry {
+        &self.code.entries[self.index]
+    }
+
     /// As the grammar names it.
     pub fn kind(&self) -> &'a str {
-        self.node.kind()
+        &self.entry().kind
     }
 
     pub fn role(&self) -> Role {
-        match self.kind() {
-            _ if !self.node.is_named() => Role::Other,
-            "program" if self.code.syntax == Syntax::Java => Role::Other,
-            "module"
-            | "program"
-            | "block"
-            | "compound_statement"
-            | "statement_block"
-            | "constructor_body"
-            | "case_statement"
-            | "switch_block_statement_group"
-            | "switch_case" => Role::Block,
-            "function_definition"
-            | "method_declaration"
-            | "constructor_declaration"
-            | "function_declaration"
-            | "method_definition"
-            | "arrow_function"
-            | "function_expression" => Role::Function,
-            "while_statement"
-            | "for_statement"
-            | "do_statement"
-            | "for_range_loop"
-            | "enhanced_for_statement"
-            | "for_in_statement" => Role::Loop,
-            "if_statement" | "elif_clause" => Role::If,
-            "assignment"
-            | "augmented_assignment"
-            | "assignment_expression"
-            | "augmented_assignment_expression" => Role::Assignment,
-            "binary_expression"
-            | "binary_operator"
-            | "boolean_operator"
-            | "comparison_operator" => Role::Binary,
-            "subscript" | "subscript_expression" | "array_access" => Role::Subscript,
-            "call" | "call_expression" | "method_invocation" => Role::Call,
-            "identifier" => Role::Name,
-            "integer" | "number_literal" | "decimal_integer_literal" | "number" => Role::Number,
-            "string" | "string_literal" | "char_literal" | "character_literal"
-            | "template_string" => Role::Text,
-            "comment" | "line_comment" | "block_comment" => Role::Comment,
-            _ => Role::Other,
-        }
+        self.code.roles[self.index]
     }
 
     pub fn range(&self) -> Range<usize> {
-        self.node.byte_range()
+        self.entry().range.clone()
     }
 
     pub fn text(&self) -> &'a str {
@@ -157,16 +120,16 @@ impl<'a> Node<'a> {
     }
 
     pub fn line(&self) -> usize {
-        self.node.start_position().row + 1
+        self.code.line_at(self.range().start)
     }
 
     /// A keyword, an operator or a bracket.
     pub fn is_token(&self) -> bool {
-        !self.node.is_named()
+        !self.entry().is_named
     }
 
     pub fn is_leaf(&self) -> bool {
-        self.node.child_count() == 0
+        self.entry().descendants == 0
     }
 
     pub fn is_statement(&self) -> bool {
@@ -177,7 +140,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn parent(&self) -> Option<Self> {
-        self.node.parent().map(|node| Self { node, ..*self })
+        self.entry().parent.map(|index| Self { index, ..*self })
     }
 
     /// From its parent up to the root.
@@ -195,24 +158,52 @@ impl<'a> Node<'a> {
     }
 
     pub fn field(&self, name: &str) -> Option<Self> {
-        self.node.child_by_field_name(name).map(|node| Self { node, ..*self })
+        self.parts().find(|part| part.is_field(name))
+    }
+
+    /// Whether it is that field of its parent.
+    pub fn is_field(&self, name: &str) -> bool {
+        self.entry().field.as_deref() == Some(name)
+    }
+
+    /// Its children with the tokens and comments.
+    fn parts(&self) -> impl Iterator<Item = Self> + use<'a> {
+        let first = (!self.is_leaf()).then(|| Self { index: self.index + 1, ..*self });
+        std::iter::successors(first, Self::next_part)
+    }
+
+    fn next_part(&self) -> Option<Self> {
+        let index = self.index + self.entry().descendants + 1;
+        let next = self.code.entries.get(index)?;
+        (next.parent == self.entry().parent).then_some(Self { index, ..*self })
+    }
+
+    fn is_child(&self) -> bool {
+        !self.is_token() && self.role() != Role::Comment
+    }
+
+    pub fn two_children(&self) -> Option<(Self, Self)> {
+        self.parts().filter(Self::is_child).collect_tuple()
+    }
+
+    pub fn next_sibling(&self) -> Option<Self> {
+        std::iter::successors(self.next_part(), Self::next_part).find(Self::is_child)
+    }
+
+    pub fn is_only_child(&self) -> bool {
+        let first = self.parent().and_then(|parent| parent.parts().find(Self::is_child));
+        first == Some(*self) && self.next_sibling().is_none()
     }
 
     /// Without tokens and comments.
     pub fn children(&self) -> Vec<Self> {
-        let mut cursor = self.node.walk();
-        let children = self.node.named_children(&mut cursor).map(|node| Self { node, ..*self });
-        children.filter(|child| child.role() != Role::Comment).collect()
+        self.parts().filter(Self::is_child).collect()
     }
 
     /// Itself and everything in it, in the order of the text.
     pub fn descendants(&self) -> impl Iterator<Item = Self> + use<'a> {
         let code = self.code;
-        let mut cursor = self.node.walk();
-        (0..self.node.descendant_count()).map(move |index| {
-            cursor.goto_descendant(index);
-            Self { node: cursor.node(), code }
-        })
+        (self.index..=self.index + self.entry().descendants).map(move |index| Self { index, code })
     }
 
     /// What is inside any brackets around it.
@@ -230,15 +221,18 @@ impl<'a> Node<'a> {
 
     /// What runs when an `if` is false: a block, or one statement such as another `if`.
     pub fn else_branch(&self) -> Option<Self> {
-        let next = || self.node.next_named_sibling().map(|node| Self { node, ..*self });
-        let branch = if self.kind() == "elif_clause" { next() } else { self.field("alternative") }?;
+        let branch = if self.kind() == "elif_clause" {
+            self.next_sibling()
+        } else {
+            self.field("alternative")
+        }?;
         if branch.kind() == "else_clause" { branch.children().pop() } else { Some(branch) }
     }
 
     /// The array and the index of `array[index]`.
     pub fn subscript(&self) -> Option<(Self, Self)> {
-        let [array, index] = self.children()[..] else { return None };
-        (self.role() == Role::Subscript).then(|| (array, index.unwrapped()))
+        let (array, index) = self.two_children().filter(|_| self.role() == Role::Subscript)?;
+        Some((array, index.unwrapped()))
     }
 
     /// The grid, the row and the column of `grid[row][column]`.
@@ -249,7 +243,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn pair(&self) -> Option<Pair<'a>> {
-        let [left, right] = self.children()[..] else { return None };
+        let (left, right) = self.two_children()?;
         let operator = self.code.text[left.range().end..right.range().start].trim();
         matches!(self.role(), Role::Assignment | Role::Binary).then_some(Pair {
             left,

@@ -1,11 +1,11 @@
 //! What only Visual Studio compiles or runs, rewritten in standard C.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::tree::{Call, Code, Node, Role};
-use super::{Edit, Syntax};
+use super::{Call, Code, Edit, Node, Role, Syntax};
 
 const HEADERS: [&str; 2] = ["pch.h", "stdafx.h"];
 
@@ -34,14 +34,19 @@ impl Code {
 
 fn uses(code: &Code) -> impl Iterator<Item = Use<'_>> {
     let is_c = matches!(code.syntax, Syntax::C | Syntax::Cpp);
-    code.nodes().filter(move |_| is_c).filter_map(|node| header(node).or_else(|| function(node)))
+    let nodes = code.nodes().filter(move |_| is_c);
+    let has_headers = nodes.clone().any(|node| node.kind() == "system_lib_string");
+    let directives = nodes.clone().filter(|node| node.kind().starts_with("preproc"));
+    let defined: HashSet<_> =
+        directives.filter_map(|node| Some(node.field("name")?.text())).collect();
+    let found = nodes.filter_map(move |node| header(node, has_headers).or_else(|| function(node)));
+    found.filter(move |found| !defined.contains(found.name))
 }
 
-fn header(node: Node<'_>) -> Option<Use<'_>> {
+fn header(node: Node<'_>, has_others: bool) -> Option<Use<'_>> {
     let path = node.field("path")?;
     let name = path.quoted().filter(|name| HEADERS.contains(&name.to_lowercase().as_str()))?;
     // More headers than the program needs could clash with its own names.
-    let has_others = node.code.nodes().any(|other| other.kind() == "system_lib_string");
     let is_enough = has_others || node.code.syntax == Syntax::C;
     let new = if is_enough { "<stdio.h>" } else { "<bits/stdc++.h>" };
     Some(Use { node, name, edits: vec![(path.range(), new.into())] })
@@ -71,11 +76,7 @@ fn function(node: Node<'_>) -> Option<Use<'_>> {
         }
         _ => return None,
     };
-    let defines = |other: Node| {
-        other.kind().starts_with("preproc")
-            && other.field("name").is_some_and(|own| own.text() == name)
-    };
-    (!node.code.nodes().any(defines)).then_some(Use { node, name, edits })
+    Some(Use { node, name, edits })
 }
 
 /// The size that follows a buffer. No destination is written like this.

@@ -37,7 +37,7 @@ const WORKER: [(&str, &str); 2] = [
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let code = source.code();
-    let layout = Layout::of(&code);
+    let layout = Layout::of(code);
     let file_name = layout.file_name();
     let mut build = words(
         "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d classes",
@@ -49,7 +49,7 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
         |class: &str| jvm::launch(context, words(&format!("-cp {TO_BUILD_FOLDER}classes {class}")));
 
     let mut recipe = Recipe::new(source, &file_name, build, launch(&layout.class_to_run()));
-    recipe.contents = with_ascii_names(&code).into_bytes();
+    recipe.contents = with_ascii_names(code).into_bytes();
     recipe.own_names = with_own_names;
     recipe.other_files.extend(WORKER.map(|(name, text)| (name, text.to_owned())));
     // Java 8 does not make the folder itself.
@@ -72,10 +72,10 @@ fn quick_build(scratch: &mut Scratch, sources: &[Source]) -> io::Result<Vec<Opti
     let build = |(index, source): (usize, &Source)| {
         let Some(worker) = &mut scratch.compile_worker else { return Ok(None) };
         let code = source.code();
-        let layout = Layout::of(&code);
+        let layout = Layout::of(code);
         let folder = scratch.folder.join(index.to_string());
         fs::create_dir(&folder)?;
-        fs::write(folder.join(layout.file_name()), with_ascii_names(&code))?;
+        fs::write(folder.join(layout.file_name()), with_ascii_names(code))?;
         let name = format!("{}/{index}", scratch.name);
         let answer = worker.ask(
             scratch.working_folder,
