@@ -33,6 +33,9 @@ mod text;
 mod source;
 
 #[cfg(feature = "checker")]
+mod remedies;
+
+#[cfg(feature = "checker")]
 mod mistakes;
 
 #[cfg(feature = "checker")]

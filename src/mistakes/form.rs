@@ -3,10 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::remedy::Remedy;
 use super::reply::Observation;
 use super::rules::{Bound, Rules};
 use crate::game::{Game, Problem};
+use crate::remedies::Remedy;
 use crate::source::Syntax;
 use crate::text::{Lang, Phrase, phrase};
 
@@ -21,7 +21,7 @@ pub struct Mistake {
     pub rule: Phrase,
     pub look_for: Phrase,
     /// The kinds of edit to try first, the likeliest first.
-    pub remedies: &'static [Remedy],
+    pub remedies: &'static [&'static Remedy],
     /// What usually causes it in these languages.
     pub causes: &'static [(&'static [Syntax], Phrase)],
     /// Languages in which it cannot be made by accident.

@@ -12,7 +12,6 @@ mod lookalikes;
 mod model;
 mod prediction;
 mod record;
-mod remedy;
 mod reply;
 pub mod rules;
 mod simulation;
@@ -22,5 +21,4 @@ mod tests;
 
 pub use form::{Boundary, Form, Mistake, Quantity, Vagueness, built_in_game};
 pub use model::{Model, can_model, listed_forms};
-pub use remedy::Remedy;
 pub use reply::{Observation, Prediction, Reply};

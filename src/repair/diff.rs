@@ -78,3 +78,11 @@ impl Diff {
         undone.collect()
     }
 }
+
+#[test]
+fn a_diff_names_the_lines_that_are_changed_or_inserted_before() {
+    let lines = |new: &str| Diff { old: "a\nb\nc\n".into(), new: new.into() }.lines();
+    assert_eq!(lines("a\nx\nb\nc\n"), [2]);
+    assert_eq!(lines("x\nb\n"), [1, 3]);
+    assert_eq!(lines("a\nb\nc\nx\n"), [4]);
+}

@@ -6,7 +6,8 @@ use crate::cases::{mixed, size_order, suite_games};
 use crate::check::{Extra, Failure};
 use crate::engine::solve;
 use crate::game::Game;
-use crate::mistakes::{Form, Model, Observation, Prediction, Remedy};
+use crate::mistakes::{Form, Model, Observation, Prediction};
+use crate::remedies::{Remedy, constant, remove_statement};
 
 /// Seconds. Longer games cost more than they find, until an edit has passed the rest.
 const SHORT_GAME: u64 = 100;
@@ -18,7 +19,7 @@ const GENERATED_GAMES: usize = 64;
 
 pub struct Goal {
     pub wanted: Vec<Observation>,
-    pub remedies: Vec<Remedy>,
+    pub remedies: Vec<&'static Remedy>,
 }
 
 pub fn answered(game: Game) -> Observation {
@@ -88,15 +89,15 @@ impl Goal {
     }
 }
 
-fn remedies_of(form: &Form) -> impl Iterator<Item = Remedy> {
+fn remedies_of(form: &Form) -> impl Iterator<Item = &'static Remedy> {
     form.mistake.into_iter().flat_map(|mistake| mistake.remedies).copied()
 }
 
-fn remedies_of_extras(extras: &[Extra]) -> impl Iterator<Item = Remedy> {
-    let general = [Remedy::RemoveStatement, Remedy::Constant].as_slice();
+fn remedies_of_extras(extras: &[Extra]) -> impl Iterator<Item = &'static Remedy> {
+    static GENERAL: &[&Remedy] = &[&remove_statement::REMEDY, &constant::REMEDY];
     extras
         .iter()
-        .flat_map(move |extra| extra.mistake().map_or(general, |mistake| mistake.remedies))
+        .flat_map(|extra| extra.mistake().map_or(GENERAL, |mistake| mistake.remedies))
         .copied()
         .unique()
 }

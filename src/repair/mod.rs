@@ -1,6 +1,6 @@
 //! From a source and its failures to a tested edit.
 //!
-//! 1. [`edits`] makes small changes to the source, in its own names and style. Those that suit the
+//! 1. [`remedies`](crate::remedies) make small changes to the source, in its own names and style. Those that suit the
 //!    named mistake come first, and those near the line of a crash.
 //! 2. Each is *screened*: built in the quickest way, and run until it first fails. The smallest
 //!    failing game comes first, so most are gone after one run.
@@ -10,11 +10,8 @@
 
 pub mod batch;
 mod diff;
-mod edits;
 mod goal;
 mod search;
-#[cfg(test)]
-mod tests;
 mod workbench;
 
 use std::path::PathBuf;
@@ -24,7 +21,8 @@ pub use diff::{Diff, Mark, Row};
 pub use workbench::{Workbench, screening_time};
 
 use crate::check::Report;
-use crate::mistakes::{Mistake, Remedy};
+use crate::mistakes::Mistake;
+use crate::remedies::Remedy;
 use crate::source::{Risk, Source};
 use search::Search;
 
@@ -48,7 +46,7 @@ pub struct Fix {
     pub diff: Diff,
     /// How many the edited program passed.
     pub games: usize,
-    remedies: Vec<Remedy>,
+    remedies: Vec<&'static Remedy>,
 }
 
 impl Repair {
@@ -87,7 +85,7 @@ impl Fix {
         let Some(naming) = report.naming_mut() else { return Vec::new() };
         let is_remedied =
             |mistake: &Mistake| self.remedies.iter().any(|used| mistake.remedies.contains(used));
-        let cause_is_shown = self.remedies.iter().all(|used| used.shows_the_cause());
+        let cause_is_shown = self.remedies.iter().all(|used| used.shows_the_cause);
         let one_is_remedied =
             naming.alternatives.iter().filter_map(|form| form.mistake).any(is_remedied);
         let mut dropped = Vec::new();

@@ -7,10 +7,11 @@ use itertools::Itertools;
 use super::diff::Diff;
 use super::goal::{Goal, answered};
 use super::workbench::Workbench;
-use super::{Fix, Repair, edits};
+use super::{Fix, Repair};
 use crate::cases::suite_games;
 use crate::check::{self, Failure, Objection, Options, Program, Report, Warning};
-use crate::mistakes::{Observation, Remedy};
+use crate::mistakes::Observation;
+use crate::remedies::{self, Remedy};
 use crate::source::Source;
 
 const MOST_EDITS: usize = 3;
@@ -23,7 +24,7 @@ const ALWAYS_TRIED: usize = 48;
 #[derive(Clone)]
 struct Edited {
     text: String,
-    remedies: Vec<Remedy>,
+    remedies: Vec<&'static Remedy>,
 }
 
 enum Found {
@@ -114,8 +115,15 @@ impl<'a, W: Workbench> Search<'a, W> {
         let source = self.original.with_text(&from.text);
         let code = source.code();
         let lines = suspect_lines(&self.original.name, report, failure);
-        let edited = |remedies: &[Remedy]| {
-            let all = edits::all(code, remedies, &lines).into_iter();
+        let edited = |remedies: &[&'static Remedy]| {
+            let edits = remedies.iter().flat_map(|&remedy| {
+                (remedy.edits)(code).into_iter().map(move |edit| (remedy, edit))
+            });
+            let all = remedies::near_first(code, edits.collect(), &lines)
+                .into_iter()
+                .map(|(remedy, edit)| (remedy, edit.apply(&code.text)))
+                .filter(|(_, text)| *text != code.text)
+                .unique_by(|(_, text)| text.clone());
             all.map(|(remedy, text)| Edited {
                 text,
                 remedies: [&from.remedies[..], &[remedy]].concat(),
@@ -128,8 +136,11 @@ impl<'a, W: Workbench> Search<'a, W> {
             }
         }
         let (mut goal, step_forward) = Goal::whole(failure);
-        let others =
-            Remedy::ALL.into_iter().filter(|remedy| !goal.remedies.contains(remedy)).collect_vec();
+        let others = remedies::ALL
+            .iter()
+            .copied()
+            .filter(|remedy| !goal.remedies.contains(remedy))
+            .collect_vec();
         for (remedies, is_aimed) in [(goal.remedies.clone(), true), (others, false)] {
             let step_forward = step_forward.filter(|_| may_go_on);
             match self.try_all(&mut goal, edited(&remedies), is_aimed, step_forward).await? {

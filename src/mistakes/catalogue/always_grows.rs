@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the branch with no apple. It must pop the tail and also clear that cell on the grid.",
         "사과가 없을 때의 분기. 꼬리를 큐에서 꺼내고 보드에서도 지워야 합니다.",
     ),
-    remedies: &[CompareRightly, Constant],
+    remedies: &[&compare_rightly::REMEDY, &constant::REMEDY],
     forms: || vec![Form::new(|rules| rules.always_grows = true)],
     ..Mistake::USUAL
 };

@@ -12,7 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the time variable's first value, and whether it advances before or after the collision test.",
         "시간 변수의 초깃값, 그리고 충돌 검사 전과 후 중 언제 늘리는지 확인하세요.",
     ),
-    remedies: &[OffByOne, Constant, MoveStatement],
+    remedies: &[&off_by_one::REMEDY, &constant::REMEDY, &move_statement::REMEDY],
     forms,
     detail,
     ..Mistake::USUAL

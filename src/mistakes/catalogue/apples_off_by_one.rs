@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "where apples are stored. Subtract 1 from both numbers if the snake starts at (0,0), and not otherwise.",
         "사과를 저장하는 곳. 뱀이 (0,0)에서 출발할 때에만 행과 열에서 1씩 빼세요.",
     ),
-    remedies: &[OffByOne],
+    remedies: &[&off_by_one::REMEDY],
     forms,
     detail,
     ..Mistake::USUAL

@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "board[x][y] against board[y][x], and whether the first move changes the column.",
         "board[x][y]와 board[y][x]를 섞어 썼는지, 첫 이동에서 열이 바뀌는지 확인하세요.",
     ),
-    remedies: &[SwapPair],
+    remedies: &[&swap_pair::REMEDY],
     forms: || vec![Form::new(|rules| rules.transposes_apples = true)],
     ..Mistake::USUAL
 };

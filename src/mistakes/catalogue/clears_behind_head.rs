@@ -12,7 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the branch with no apple. Remove the oldest cell, from the end of the queue that the head is not added to.",
         "사과가 없을 때의 분기. 가장 오래된 칸을, 머리를 넣는 쪽의 반대쪽 끝에서 꺼내야 합니다.",
     ),
-    remedies: &[OtherEnd],
+    remedies: &[&other_end::REMEDY],
     causes: &[
         (
             &[Python],

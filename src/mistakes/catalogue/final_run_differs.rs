@@ -12,7 +12,12 @@ pub static MISTAKE: Mistake = Mistake {
         "a second loop for the final run. Compare it with the first line by line, or use one loop for both.",
         "마지막 직진을 위해 따로 둔 반복문. 첫 반복문과 한 줄씩 비교하거나 하나로 합치세요.",
     ),
-    remedies: &[SimilarVariable, OffByOne, CopyFromOtherBranch, Comparison],
+    remedies: &[
+        &similar_variable::REMEDY,
+        &off_by_one::REMEDY,
+        &copy_from_other_branch::REMEDY,
+        &comparison::REMEDY,
+    ],
     forms,
     detail,
     ..Mistake::USUAL

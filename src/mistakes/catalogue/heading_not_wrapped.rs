@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "d+1 or d-1 with no remainder. Write (d+1)%4 and (d+3)%4. If each turn is written out instead, one may set a heading that does not exist, which gives the same answers.",
         "나머지 연산이 빠진 d+1, d-1. (d+1)%4와 (d+3)%4로 쓰세요. 회전을 경우마다 따로 적었다면 없는 방향을 대입한 곳이 있는지 보세요. 그런 실수도 증상이 똑같습니다.",
     ),
-    remedies: &[WrapHeading],
+    remedies: &[&wrap_heading::REMEDY],
     causes: &[
         (
             &[C, Cpp, Java, JavaScript],

@@ -9,7 +9,12 @@ pub static MISTAKE: Mistake = Mistake {
         "a sample pasted into the code, a file read instead of standard input, or a snake that always dies at once.",
         "코드에 붙여 넣은 예제, 표준 입력 대신 읽는 파일, 또는 출발하자마자 늘 죽는 조건.",
     ),
-    remedies: &[CompareRightly, UpdateHead, SeparateRows, RemoveStatement],
+    remedies: &[
+        &compare_rightly::REMEDY,
+        &update_head::REMEDY,
+        &separate_rows::REMEDY,
+        &remove_statement::REMEDY,
+    ],
     forms,
     fitting: Some(Fitting { to_all, to_one, spell, parse }),
     detail,

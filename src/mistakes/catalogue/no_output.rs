@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "a function that is never called or returns nothing, or a way out of the loop that does not print.",
         "호출하지 않거나 값을 돌려주지 않는 함수, 또는 출력하지 않고 끝나는 경로.",
     ),
-    remedies: &[DeliverAnswer],
+    remedies: &[&deliver_answer::REMEDY],
     causes: &[
         (
             &[Java],

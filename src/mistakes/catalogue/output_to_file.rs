@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the line that opens a file for writing. Remove it.",
         "쓰기용 파일을 여는 줄. 그 줄을 지우세요.",
     ),
-    remedies: &[PrintOnlyTheAnswer],
+    remedies: &[&print_only_the_answer::REMEDY],
     causes: &[
         (
             &[C, Cpp],

@@ -12,7 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
         "a function that calls itself once a second. A loop has no such limit.",
         "1초마다 자기 자신을 호출하는 함수. 반복문으로 바꾸면 깊이 제한이 없습니다.",
     ),
-    remedies: &[RaiseRecursionLimit],
+    remedies: &[&raise_recursion_limit::REMEDY],
     causes: &[(
         &[Python],
         phrase(

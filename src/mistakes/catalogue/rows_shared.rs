@@ -15,7 +15,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the line that makes the grid. Each row must be made anew.",
         "보드를 만드는 줄. 행마다 새로 만들어야 합니다.",
     ),
-    remedies: &[SeparateRows],
+    remedies: &[&separate_rows::REMEDY],
     causes: &[
         (
             &[Python],

@@ -12,7 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
         "code that works out where the tail goes. Keep the body's cells in a queue, and pop the oldest.",
         "꼬리의 다음 위치를 계산하는 코드. 몸의 칸을 큐에 넣고 가장 오래된 것을 꺼내세요.",
     ),
-    remedies: &[OtherEnd],
+    remedies: &[&other_end::REMEDY],
     forms,
     detail,
     ..Mistake::USUAL

@@ -15,7 +15,12 @@ pub static MISTAKE: Mistake = Mistake {
         "a pop before the collision test, a test that skips the tail, or a queue that starts without (1,1).",
         "충돌 검사보다 앞에 있는 pop, 꼬리를 빼고 하는 검사, (1,1) 없이 시작하는 큐.",
     ),
-    remedies: &[MarkStart, MoveStatement, Constant, Comparison],
+    remedies: &[
+        &mark_start::REMEDY,
+        &move_statement::REMEDY,
+        &constant::REMEDY,
+        &comparison::REMEDY,
+    ],
     forms,
     detail,
     ..Mistake::USUAL

@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "where the letter is read and compared. The letters are L and D, not R.",
         "방향 문자를 읽고 비교하는 곳. 문자는 L과 D입니다. R이 아닙니다.",
     ),
-    remedies: &[ReadLetters, CompareRightly],
+    remedies: &[&read_letters::REMEDY, &compare_rightly::REMEDY],
     causes: &[
         (
             &[Java],

@@ -15,7 +15,7 @@ pub static MISTAKE: Mistake = Mistake {
         "a turn that sits inside the branch with no apple, or a `continue` after eating.",
         "사과가 없을 때의 분기 안에 들어간 방향 전환 코드, 또는 사과를 먹은 뒤의 `continue`.",
     ),
-    remedies: &[MoveStatement, RemoveStatement],
+    remedies: &[&move_statement::REMEDY, &remove_statement::REMEDY],
     forms,
     detail,
     ..Mistake::USUAL

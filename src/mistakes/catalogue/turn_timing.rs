@@ -9,7 +9,12 @@ pub static MISTAKE: Mistake = Mistake {
         "the order inside the loop: add 1 to the time, move, and only then compare the time with X.",
         "반복문 안의 순서. 시간을 1 늘리고, 이동한 다음에 X와 비교하세요.",
     ),
-    remedies: &[OffByOne, MoveStatement, Comparison, Constant],
+    remedies: &[
+        &off_by_one::REMEDY,
+        &move_statement::REMEDY,
+        &comparison::REMEDY,
+        &constant::REMEDY,
+    ],
     forms,
     detail,
     ..Mistake::USUAL

@@ -9,7 +9,12 @@ pub static MISTAKE: Mistake = Mistake {
         "a test of the time or the letter that is never true, or a function whose new heading is not stored.",
         "참이 되는 일이 없는 시각 비교나 문자 비교, 또는 바뀐 방향을 돌려받고도 저장하지 않는 함수 호출.",
     ),
-    remedies: &[ConvertNumber, ReadLetters, CompareRightly, DeliverAnswer],
+    remedies: &[
+        &convert_number::REMEDY,
+        &read_letters::REMEDY,
+        &compare_rightly::REMEDY,
+        &deliver_answer::REMEDY,
+    ],
     causes: &[
         (
             &[Python],

@@ -12,7 +12,12 @@ pub static MISTAKE: Mistake = Mistake {
         "the bounds test: 0 <= r < N when counting from 0, and 1 <= r <= N from 1, before the board is indexed.",
         "범위 검사. 0부터 세면 0 <= r < N, 1부터 세면 1 <= r <= N이고, 보드에 접근하기 전에 해야 합니다.",
     ),
-    remedies: &[Comparison, Constant, OffByOne, EnlargeArray],
+    remedies: &[
+        &comparison::REMEDY,
+        &constant::REMEDY,
+        &off_by_one::REMEDY,
+        &enlarge_array::REMEDY,
+    ],
     causes: &[(
         &[Python],
         phrase(

@@ -1,21 +1,10 @@
-//! Printing the answer, and only the answer.
+//! Removes a label, or a statement that prints something else than the answer.
 
-use itertools::{Itertools, chain};
+use super::shared::*;
 
-use crate::source::edit::{Edit, statement};
-use crate::source::{Code, Node, Role};
+pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
 
-fn prints(node: Node) -> bool {
-    let name = node.call().map_or(node.text(), |call| call.method.text());
-    (node.role() == Role::Call || node.role() == Role::Name)
-        && [
-            "print", "println", "printf", "puts", "cout", "log", "write", "input", "freopen",
-            "setOut", "open",
-        ]
-        .contains(&name)
-}
-
-pub fn print_only_the_answer(code: &Code) -> Vec<Edit> {
+fn edits(code: &Code) -> Vec<Edit> {
     let printing = code
         .nodes()
         .filter(|&node| prints(node))
@@ -62,35 +51,4 @@ fn without_label(text: Node) -> Option<Edit> {
         (None, None) => text.range(),
     };
     Some(Edit::of_range(range, ""))
-}
-
-/// A result that is dropped, or a writer that is never flushed.
-pub fn deliver_answer(code: &Code) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for alone in code.nodes().filter(|node| node.kind() == "expression_statement") {
-        let Some(expression) = alone.children().first().copied() else { continue };
-        let Some(call) = expression.call() else { continue };
-        match call.receiver {
-            Some(writer)
-                if ["write", "append", "print", "println"].contains(&call.method.text())
-                    && writer.role() == Role::Name =>
-            {
-                edits.push(Edit::after(
-                    alone,
-                    &statement(code, &format!("{}.flush()", writer.text())),
-                ));
-            }
-            Some(_) => {}
-            None if prints(expression) => {}
-            None => {
-                let text = expression.text();
-                // The new heading of `turn(d, letter)` belongs in one of its arguments.
-                let names = call.arguments.iter().filter(|argument| argument.role() == Role::Name);
-                let stored = names.map(|name| format!("{} = {text}", name.text()));
-                let uses = chain!([format!("return {text}"), format!("print({text})")], stored);
-                edits.extend(uses.map(|used| Edit::replace(expression, used)));
-            }
-        }
-    }
-    edits
 }

@@ -1,0 +1,41 @@
+//! Copies to a branch what its sibling does.
+
+use super::shared::*;
+
+pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+
+fn edits(code: &Code) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    let tests = code.with_role(Role::If).collect_vec();
+    for &test in &tests {
+        let Some(branch) = test.field("consequence") else { continue };
+        // The other branch may be an `else`, an `else if`, or the next `if`.
+        let next_if = tests
+            .iter()
+            .copied()
+            .find(|other| other.parent() == test.parent() && other.line() > test.line());
+        let others = chain!(test.else_branch(), next_if)
+            .map(|other| other.field("consequence").unwrap_or(other));
+        for (from, to) in others.flat_map(|other| [(other, branch), (branch, other)]) {
+            let present = statements_of(to).iter().map(Node::text).collect_vec();
+            for copied in statements_of(from)
+                .into_iter()
+                .filter(|copied| is_simple(copied) && !present.contains(&copied.text()))
+            {
+                edits.extend(chain!(
+                    Edit::at_end_of(to, copied.text()),
+                    Edit::at_start_of(to, copied.text())
+                ));
+            }
+        }
+    }
+    edits
+}
+
+fn statements_of(branch: Node<'_>) -> Vec<Node<'_>> {
+    if branch.role() == Role::Block { branch.children() } else { vec![branch] }
+}
+
+fn is_simple(statement: &Node) -> bool {
+    statement.kind() == "expression_statement"
+}

@@ -1,0 +1,73 @@
+//! Where a test finds something, removes what it found.
+
+use super::shared::*;
+
+pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+
+fn edits(code: &Code) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for test in code.with_role(Role::If) {
+        let Some(condition) = test.condition() else { continue };
+        let is_negative = ["not ", "!", "== 0"].iter().any(|word| condition.text().contains(word));
+        // A long condition is the test for walls and the body.
+        let is_long =
+            condition.descendants().filter(|node| node.role() == Role::Binary).count() > 3;
+        for removal in condition.descendants().flat_map(removals) {
+            let removal = statement(code, &removal);
+            let when_true =
+                test.field("consequence").and_then(|branch| Edit::at_start_of(branch, &removal));
+            let when_false = Edit::in_else_of(test, &removal);
+            let [likely, unlikely] =
+                if is_negative { [when_false, when_true] } else { [when_true, when_false] };
+            edits.extend(likely.map(|edit| ((is_long, false), edit)));
+            edits.extend(unlikely.map(|edit| ((is_long, true), edit)));
+        }
+    }
+    edits.into_iter().sorted_by_key(|(rank, _)| *rank).map(|(_, edit)| edit).collect()
+}
+
+fn removals(node: Node) -> Vec<String> {
+    let code = node.code;
+    let text = node.text();
+    if let Some(pair) = node.pair().filter(|pair| matches!(pair.operator, "in" | "not in")) {
+        let [item, all] = [pair.left.text(), pair.right.text()];
+        return vec![format!("{all}.remove({item})"), format!("del {all}[{item}]")];
+    }
+    if let Some(call) = node.call()
+        && let (Some(all), [item]) = (call.receiver, &call.arguments[..])
+    {
+        let remover = match call.method.text() {
+            "contains" | "containsKey" if code.syntax == Syntax::Java => "remove",
+            "count" | "find" | "contains" if code.syntax == Syntax::Cpp => "erase",
+            "has" => "delete",
+            _ => return Vec::new(),
+        };
+        return vec![format!("{}.{remover}({})", all.text(), item.text())];
+    }
+    let is_whole_operand =
+        node.parent().is_some_and(|parent| parent.subscript().is_none() && !is_member(parent));
+    if !is_whole_operand || !(node.role() == Role::Subscript || is_member(node)) {
+        return Vec::new();
+    }
+    // What the program itself stores in that grid, and then the usual values for "nothing".
+    let grid = node.grid_cell().map(|(grid, ..)| grid.text());
+    let stored = code.nodes().filter_map(|node| node.pair()).filter(|pair| {
+        pair.operator == "="
+            && grid.is_some()
+            && pair.left.grid_cell().map(|(grid, ..)| grid.text()) == grid
+    });
+    let stored = stored.map(|pair| pair.right.text()).collect_vec();
+    let nothing = if stored.contains(&"True") {
+        "False"
+    } else if stored.contains(&"true") {
+        "false"
+    } else {
+        "0"
+    };
+    let values = chain!([nothing], stored, grid.is_none().then_some("-1"));
+    values.unique().map(|value| format!("{text} = {value}")).collect()
+}
+
+fn is_member(node: Node) -> bool {
+    ["attribute", "field_expression", "field_access", "member_expression"].contains(&node.kind())
+}
