@@ -1,5 +1,7 @@
 //! What a check found, as data.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -78,9 +80,10 @@ pub struct CompileError {
 impl CompileError {
     pub fn new(message: String, code: &Code) -> Self {
         // Only on a line that the compiler objects to, since some languages take such characters.
-        let numbers = || message.split(|character: char| !character.is_ascii_digit());
+        let numbers: HashSet<_> =
+            message.split(|character: char| !character.is_ascii_digit()).collect();
         let mut characters = code.invisible_characters().into_iter();
-        let invisible = characters.find(|(line, _)| numbers().contains(line.to_string().as_str()));
+        let invisible = characters.find(|(line, _)| numbers.contains(line.to_string().as_str()));
         Self { message, invisible }
     }
 }

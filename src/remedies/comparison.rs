@@ -12,7 +12,7 @@ fn edits(code: &Code) -> Vec<Edit> {
         node.role() == Role::Binary
             && node.parent().is_some_and(|parent| parent.role() != Role::Binary)
     }) {
-        let signs = test.descendants().filter(Node::is_token).collect_vec();
+        let signs = test.descendants().filter(Node::is_token).take(MOST_PLACES).collect_vec();
         let mut groups = Vec::new();
         for (old, new) in table.iter().flat_map(|&(one, other)| [(one, other), (other, one)]) {
             let alike = signs

@@ -28,9 +28,7 @@ fn edits(code: &Code) -> Vec<Edit> {
         let variables = operands
             .into_iter()
             .filter(|operand| matches!(operand.role(), Role::Name | Role::Subscript));
-        variables
-            .map(|operand| Edit::replace(operand, format!("{convert}({})", operand.text())))
-            .collect()
+        variables.map(|operand| Edit::around(operand, &format!("{convert}("), ")")).collect()
     };
     let mut edits = code.nodes().flat_map(stored_or_compared).collect_vec();
     let keys = code

@@ -6,16 +6,14 @@ pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    let tests = code.with_role(Role::If).collect_vec();
-    for &test in &tests {
-        let Some(branch) = test.field("consequence") else { continue };
+    for test in code.with_role(Role::If).tail(4 * MOST_PLACES) {
+        let Some(branch) = test.field("consequence").filter(is_small) else { continue };
         // The other branch may be an `else`, an `else if`, or the next `if`.
-        let next_if = tests
-            .iter()
-            .copied()
-            .find(|other| other.parent() == test.parent() && other.line() > test.line());
+        let next_if = std::iter::successors(test.next_sibling(), Node::next_sibling)
+            .find(|other| other.role() == Role::If && other.line() > test.line());
         let others = chain!(test.else_branch(), next_if)
-            .map(|other| other.field("consequence").unwrap_or(other));
+            .map(|other| other.field("consequence").unwrap_or(other))
+            .filter(is_small);
         for (from, to) in others.flat_map(|other| [(other, branch), (branch, other)]) {
             let present = statements_of(to).iter().map(Node::text).collect_vec();
             for copied in statements_of(from)

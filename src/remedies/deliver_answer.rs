@@ -8,7 +8,7 @@ fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
     for alone in code.nodes().filter(|node| node.kind() == "expression_statement") {
         let Some(expression) = alone.children().first().copied() else { continue };
-        let Some(call) = expression.call() else { continue };
+        let Some(call) = expression.call().filter(|_| is_small(&alone)) else { continue };
         match call.receiver {
             Some(writer)
                 if ["write", "append", "print", "println"].contains(&call.method.text())
@@ -25,7 +25,8 @@ fn edits(code: &Code) -> Vec<Edit> {
                 let text = expression.text();
                 // The new heading of `turn(d, letter)` belongs in one of its arguments.
                 let names = call.arguments.iter().filter(|argument| argument.role() == Role::Name);
-                let stored = names.map(|name| format!("{} = {text}", name.text()));
+                let stored =
+                    names.take(MOST_PLACES).map(|name| format!("{} = {text}", name.text()));
                 let uses = chain!([format!("return {text}"), format!("print({text})")], stored);
                 edits.extend(uses.map(|used| Edit::replace(expression, used)));
             }

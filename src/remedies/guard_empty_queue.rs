@@ -6,18 +6,20 @@ pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let and = if code.syntax == Syntax::Python { "and" } else { "&&" };
-    let conditions = code.nodes().filter_map(|node| node.condition());
+    // The count of turns is nearly always called L.
+    let is_used = |count: &&str| code.with_role(Role::Name).any(|name| name.text() == *count);
+    let counts = ["l", "L"].into_iter().filter(is_used).collect_vec();
+    let conditions = code.nodes().filter_map(|node| node.condition()).filter(is_small);
     let guarded = conditions.flat_map(|condition| {
         let has_or = condition.text().contains(" or ") || condition.text().contains("||");
-        let rest =
-            if has_or { format!("({})", condition.text()) } else { condition.text().to_owned() };
-        let guards = condition.descendants().flat_map(guards);
-        guards.map(move |guard| Edit::replace(condition, format!("{guard} {and} {rest}")))
+        let [open, close] = if has_or { ["(", ")"] } else { ["", ""] };
+        let guards = condition.descendants().flat_map(|node| guards(node, &counts));
+        guards.map(move |guard| Edit::around(condition, &format!("{guard} {and} {open}"), close))
     });
     guarded.collect()
 }
 
-fn guards(node: Node) -> Vec<String> {
+fn guards(node: Node, counts: &[&str]) -> Vec<String> {
     let call = node.call().filter(|call| {
         ["front", "peek", "peekFirst", "getFirst", "top", "get", "at"].contains(&call.method.text())
     });
@@ -39,13 +41,9 @@ fn guards(node: Node) -> Vec<String> {
         Syntax::C | Syntax::Cpp => format!("{list}.size()"),
     };
     match (index.filter(|&index| index != "0"), node.code.syntax) {
-        (Some(index), _) => {
-            // The count of turns is nearly always called L.
-            let counts = ["l", "L"]
-                .into_iter()
-                .filter(|count| node.code.with_role(Role::Name).any(|name| name.text() == *count));
-            chain!([size.as_str()], counts).map(|size| format!("{index} < {size}")).collect()
-        }
+        (Some(index), _) => chain!([size.as_str()], counts.iter().copied())
+            .map(|size| format!("{index} < {size}"))
+            .collect(),
         (None, Syntax::Python) => vec![list.to_owned()],
         (None, Syntax::C | Syntax::Cpp) => vec![format!("!{list}.empty()")],
         (None, Syntax::Java) => vec![format!("!{list}.isEmpty()")],

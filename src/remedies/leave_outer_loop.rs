@@ -6,8 +6,10 @@ pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for leaves in
-        code.nodes().filter(|node| node.kind() == "break_statement" && node.children().is_empty())
+    for leaves in code
+        .nodes()
+        .filter(|node| node.kind() == "break_statement" && node.children().is_empty())
+        .tail(MOST_PLACES)
     {
         let loops = leaves.ancestors().filter(|node| node.role() == Role::Loop).collect_vec();
         let [_, .., outer] = loops[..] else { continue };
@@ -24,7 +26,9 @@ fn edits(code: &Code) -> Vec<Edit> {
         let returns = function
             .iter()
             .flat_map(Node::descendants)
-            .filter(|node| node.kind() == "return_statement");
+            .filter(|node| node.kind() == "return_statement")
+            .filter(is_small)
+            .take(MOST_PLACES);
         edits.extend(returns.map(|other| Edit::replace(leaves, other.text())));
     }
     edits

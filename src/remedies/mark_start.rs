@@ -12,18 +12,26 @@ fn edits(code: &Code) -> Vec<Edit> {
     let queued = code
         .statements()
         .filter_map(|statement| Some((statement, starting_index(statement)?)))
+        .take(MOST_PLACES)
         .collect_vec();
     let indexes = queued.iter().map(|&(_, index)| index).chain(["0", "1"]).unique().collect_vec();
     // The head is marked in the game's loop, which comes after the loops that read.
-    let mut marks = code.nodes().filter_map(head_mark).collect_vec();
-    marks.sort_by_key(|(node, _)| (!is_beside_a_clearing(*node), std::cmp::Reverse(node.line())));
+    let mut marks = code.nodes().filter_map(head_mark).tail(MOST_PLACES).collect_vec();
+    marks.sort_by_cached_key(|(node, _)| {
+        (!is_beside_a_clearing(*node), std::cmp::Reverse(node.line()))
+    });
 
+    let outside = code
+        .statements()
+        .filter(|statement| !statement.is_within(Role::Loop) && statement.role() != Role::Function)
+        .collect_vec();
     let mut edits = Vec::new();
     for (index, (node, template)) in iproduct!(indexes, marks) {
         let mark = statement(code, &template.replace('\0', index));
         let beside_queue = queued.iter().rev().filter(|&&(_, queued)| queued == index);
         let beside_queue = beside_queue.map(|&(statement, _)| Edit::after(statement, &mark));
-        let before_loop = places_before(node).into_iter().map(|place| Edit::before(place, &mark));
+        let before_loop =
+            places_before(node, &outside).into_iter().map(|place| Edit::before(place, &mark));
         edits.push(beside_queue.chain(before_loop).collect_vec());
     }
     // The best two places for each mark come before the other places for any.
@@ -46,8 +54,7 @@ fn head_mark(node: Node<'_>) -> Option<(Node<'_>, String)> {
     let [cell] = call.arguments[..] else { return None };
     let [row, column] = cell.children()[..] else { return None };
     let edit = Edit::replace(row, "\0").and(Edit::replace(column, "\0"));
-    let text = edit.apply(&node.code.text[..node.range().end]);
-    (adds && cell.role() == Role::Other).then(|| (node, text[node.range().start..].to_owned()))
+    (adds && cell.role() == Role::Other).then(|| (node, edit.apply_within(node)))
 }
 
 /// `0` or `1` for a statement outside any loop that holds (0, 0) or (1, 1).
@@ -76,7 +83,7 @@ fn is_beside_a_clearing(mark: Node) -> bool {
 }
 
 /// The outermost loop around a node, and then the last few loops and calls that are in no loop.
-fn places_before(node: Node<'_>) -> Vec<Node<'_>> {
+fn places_before<'a>(node: Node<'a>, outside: &[Node<'a>]) -> Vec<Node<'a>> {
     const OTHER_PLACES: usize = 4;
     let own =
         node.ancestors().filter(|node| node.role() == Role::Loop && node.is_statement()).last();
@@ -84,16 +91,17 @@ fn places_before(node: Node<'_>) -> Vec<Node<'_>> {
     let header = function.and_then(|function| function.text().split('(').next());
     let name = header.and_then(|header| header.split_whitespace().last());
     let calls_it = |statement: &Node| {
-        statement
-            .descendants()
-            .filter_map(|node| node.call())
-            .any(|call| Some(call.method.text()) == name)
+        name.is_some_and(|name| statement.text().contains(name))
+            && statement
+                .descendants()
+                .filter_map(|node| node.call())
+                .any(|call| Some(call.method.text()) == name)
     };
-    let outside = node
-        .code
-        .statements()
-        .filter(|statement| !statement.is_within(Role::Loop) && statement.role() != Role::Function);
-    let (calls, others): (Vec<_>, Vec<_>) = outside.partition(calls_it);
-    let loops = others.into_iter().rev().filter(|statement| statement.role() == Role::Loop);
+    let calls = outside.iter().copied().filter(calls_it);
+    let loops = outside
+        .iter()
+        .copied()
+        .rev()
+        .filter(|other| other.role() == Role::Loop && !calls_it(other));
     own.into_iter().chain(chain!(calls, loops).take(OTHER_PLACES)).collect()
 }

@@ -6,11 +6,15 @@ pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
 
 /// How many neighbours a statement is moved past.
 const REACH: usize = 4;
+/// More statements than any real solution has.
+const MOST_MOVED: usize = 500;
 
 fn edits(code: &Code) -> Vec<Edit> {
     let mut ranked = Vec::new();
     for statement in movable(code)
         .filter(|statement| statement.is_within(Role::Loop) || statement.is_within(Role::Function))
+        .filter(is_small)
+        .take(MOST_MOVED)
     {
         let Some(block) = statement.parent() else { continue };
         let siblings = block.children();

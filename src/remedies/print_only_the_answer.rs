@@ -10,13 +10,16 @@ fn edits(code: &Code) -> Vec<Edit> {
         .filter(|&node| prints(node))
         .filter_map(|node| node.statement())
         .dedup()
+        .filter(is_small)
         .collect_vec();
     let reworded =
         printing.iter().flat_map(Node::descendants).filter_map(without_words).collect_vec();
     // A loop that does nothing but print goes with its statement.
     let whole = printing.iter().map(|&statement| {
         let around = statement.ancestors().take_while(|node| {
-            node.role() == Role::Loop || (node.role() == Role::Block && node.children().len() == 1)
+            node.role() == Role::Loop
+                || (node.role() == Role::Block
+                    && node.first_child().is_some_and(|first| first.is_only_child()))
         });
         around.filter(Node::is_statement).last().unwrap_or(statement)
     });

@@ -27,7 +27,7 @@ fn edits(code: &Code) -> Vec<Edit> {
         |(range, _): &(std::ops::Range<usize>, u64)| Edit::of_range(range.clone(), ENOUGH_SECONDS);
     let each = bounds.iter().sorted_by_key(|(_, value)| std::cmp::Reverse(*value)).map(raised);
     // An array and the loop over it often share their bound.
-    let values = bounds.iter().map(|&(_, value)| value).unique();
+    let values = bounds.iter().map(|&(_, value)| value).unique().take(MOST_PLACES);
     let together = values.filter_map(|value| {
         Edit::together(&bounds.iter().filter(|bound| bound.1 == value).map(raised).collect_vec())
     });

@@ -1,18 +1,28 @@
 //! Where a test finds something, removes what it found.
 
+use std::collections::HashMap;
+
 use super::shared::*;
 
 pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
 
 fn edits(code: &Code) -> Vec<Edit> {
+    let writes = code.nodes().filter_map(|node| node.pair()).filter(|pair| pair.operator == "=");
+    let stored = writes
+        .filter_map(|pair| Some((pair.left.grid_cell()?.0.text(), pair.right.text())))
+        .unique()
+        .take(MOST_PLACES)
+        .into_group_map();
     let mut edits = Vec::new();
-    for test in code.with_role(Role::If) {
-        let Some(condition) = test.condition() else { continue };
+    for test in code.with_role(Role::If).tail(4 * MOST_PLACES) {
+        let Some(condition) = test.condition().filter(is_small) else { continue };
         let is_negative = ["not ", "!", "== 0"].iter().any(|word| condition.text().contains(word));
         // A long condition is the test for walls and the body.
         let is_long =
             condition.descendants().filter(|node| node.role() == Role::Binary).count() > 3;
-        for removal in condition.descendants().flat_map(removals) {
+        for removal in
+            condition.descendants().flat_map(|node| removals(node, &stored)).take(MOST_PLACES)
+        {
             let removal = statement(code, &removal);
             let when_true =
                 test.field("consequence").and_then(|branch| Edit::at_start_of(branch, &removal));
@@ -26,7 +36,7 @@ fn edits(code: &Code) -> Vec<Edit> {
     edits.into_iter().sorted_by_key(|(rank, _)| *rank).map(|(_, edit)| edit).collect()
 }
 
-fn removals(node: Node) -> Vec<String> {
+fn removals(node: Node, stored: &HashMap<&str, Vec<&str>>) -> Vec<String> {
     let code = node.code;
     let text = node.text();
     if let Some(pair) = node.pair().filter(|pair| matches!(pair.operator, "in" | "not in")) {
@@ -51,12 +61,7 @@ fn removals(node: Node) -> Vec<String> {
     }
     // What the program itself stores in that grid, and then the usual values for "nothing".
     let grid = node.grid_cell().map(|(grid, ..)| grid.text());
-    let stored = code.nodes().filter_map(|node| node.pair()).filter(|pair| {
-        pair.operator == "="
-            && grid.is_some()
-            && pair.left.grid_cell().map(|(grid, ..)| grid.text()) == grid
-    });
-    let stored = stored.map(|pair| pair.right.text()).collect_vec();
+    let stored = grid.and_then(|grid| stored.get(grid)).cloned().unwrap_or_default();
     let nothing = if stored.contains(&"True") {
         "False"
     } else if stored.contains(&"true") {

@@ -7,8 +7,9 @@ pub use super::variables::other_variables;
 pub use crate::source::edit::{line_end, statement, text_beside};
 pub use crate::source::{Call, Code, Edit, Node, Role, Syntax};
 
-/// Bytes. A longer piece of code is not moved or copied, since that would be no small edit.
-pub const LONGEST_PIECE: usize = 2000;
+/// Where the edits would grow with the square of some count, only this many are taken. No real
+/// solution has more.
+pub const MOST_PLACES: usize = 40;
 /// Well past the longest game, so that no off-by-one is left.
 pub const ENOUGH_SECONDS: &str = "20000";
 /// A smaller number is a heading, a mark or a coordinate.
@@ -24,6 +25,11 @@ pub const LISTS: [&str; 7] = [
     "initializer_list",
     "array_initializer",
 ];
+
+/// A longer piece of code is not moved or copied, since that would be no small edit.
+pub fn is_small(node: &Node) -> bool {
+    node.range().len() <= 2000
+}
 
 /// Each edit alone, and then all at once: a slip is often made in every place alike.
 pub fn each_and_all(edits: impl Iterator<Item = Edit>) -> Vec<Edit> {

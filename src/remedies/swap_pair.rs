@@ -22,5 +22,8 @@ fn edits(code: &Code) -> Vec<Edit> {
         let outer = node.pair().filter(|pair| pair.operator == ">>")?;
         Some((outer.left.pair()?.right, outer.right))
     });
-    chain!(cells, read, listed).map(|(one, other)| Edit::swap(one, other)).collect()
+    chain!(cells, read, listed)
+        .filter(|(one, other)| is_small(one) && is_small(other))
+        .map(|(one, other)| Edit::swap(one, other))
+        .collect()
 }

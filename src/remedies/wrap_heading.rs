@@ -6,7 +6,7 @@ pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: true };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let steps = code.nodes().filter_map(wrapped_step).collect_vec();
-    let names = steps.iter().map(|(name, _)| *name).unique();
+    let names = steps.iter().map(|(name, _)| *name).unique().tail(MOST_PLACES);
     let of_one_name = names.map(|name| {
         steps.iter().filter(|(other, _)| *other == name).map(|(_, edit)| edit.clone()).collect_vec()
     });

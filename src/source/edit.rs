@@ -32,6 +32,11 @@ impl Edit {
         Self::of_range(range, format!("{text}{line_breaks}"))
     }
 
+    pub fn around(node: Node, before: &str, after: &str) -> Self {
+        let Range { start, end } = node.range();
+        Self::of_range(start..start, before).and(Self::of_range(end..end, after))
+    }
+
     pub fn swap(one: Node, other: Node) -> Self {
         Self::replace(one, other.text()).and(Self::replace(other, one.text()))
     }
@@ -75,10 +80,9 @@ impl Edit {
     /// Puts a statement first in a branch or a loop's body, adding braces if it has none.
     pub fn at_start_of(body: Node, statement: &str) -> Option<Self> {
         if body.role() == Role::Block {
-            return Some(Self::before(*body.children().first()?, statement));
+            return Some(Self::before(body.first_child()?, statement));
         }
-        (body.role() != Role::If)
-            .then(|| Self::replace(body, format!("{{ {statement} {} }}", body.text())))
+        (body.role() != Role::If).then(|| Self::around(body, &format!("{{ {statement} "), " }"))
     }
 
     pub fn at_end_of(body: Node, statement: &str) -> Option<Self> {
@@ -90,7 +94,7 @@ impl Edit {
         if let Some(branch) = test.else_branch() {
             return Self::at_start_of(branch, statement);
         }
-        let first = test.field("consequence")?.children().first().copied();
+        let first = test.field("consequence")?.first_child();
         Some(match first.and_then(indent).filter(|_| test.code.syntax == Syntax::Python) {
             Some(inner) => {
                 Self::after(test, &format!("else:{}{inner}{statement}", line_end(test.code)))
@@ -131,8 +135,16 @@ impl Edit {
 
     /// Of two replacements that overlap, only the one that starts first is made.
     pub fn apply(&self, text: &str) -> String {
-        let mut edited = String::with_capacity(text.len());
-        let mut copied = 0;
+        self.apply_from(0, text)
+    }
+
+    /// The edited text of a node that holds every replacement.
+    pub fn apply_within(&self, node: Node) -> String {
+        self.apply_from(node.range().start, &node.code.text[..node.range().end])
+    }
+
+    fn apply_from(&self, mut copied: usize, text: &str) -> String {
+        let mut edited = String::with_capacity(text.len() - copied);
         for (range, replacement) in self.in_order() {
             if range.start >= copied {
                 edited += &text[copied..range.start];

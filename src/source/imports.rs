@@ -17,12 +17,14 @@ impl Code {
             if self.syntax == Syntax::Python {
                 return (node.kind() == "dotted_name").then(|| node.text().replace('.', "/"));
             }
+            let name = node.quoted()?;
             let is_required = parent
                 .parent()
+                .filter(|_| node.is_only_child())
                 .and_then(|outer| outer.call())
                 .is_some_and(|call| ["require", "import"].contains(&call.method.text()));
             let is_named = ["import_statement", "preproc_include"].contains(&parent.kind());
-            node.quoted().filter(|_| is_required || is_named).map(str::to_owned)
+            (is_required || is_named).then(|| name.to_owned())
         });
         let files = names.cartesian_product(endings).map(|(name, ending)| name + ending);
         files.map(|name| name.trim_start_matches("./").to_owned()).collect()

@@ -67,7 +67,9 @@ fn name_of(node: Node<'_>) -> Option<&str> {
 
 fn harm_of(node: Node) -> Option<Harm> {
     let name = name_of(node)?;
-    let call = node.ancestors().take(2).find_map(|ancestor| ancestor.call());
+    let is_argument = node.parent().is_some_and(|list| list.is_field("arguments"));
+    let call =
+        node.ancestors().take(2).filter(|_| !is_argument).find_map(|ancestor| ancestor.call());
     let call = call
         .filter(|call| call.method == node || call.method.text().ends_with(&format!("::{name}")));
     let receiver =

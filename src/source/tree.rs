@@ -182,6 +182,10 @@ impl<'a> Node<'a> {
         !self.is_token() && self.role() != Role::Comment
     }
 
+    pub fn first_child(&self) -> Option<Self> {
+        self.parts().find(Self::is_child)
+    }
+
     pub fn two_children(&self) -> Option<(Self, Self)> {
         self.parts().filter(Self::is_child).collect_tuple()
     }
@@ -191,7 +195,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_only_child(&self) -> bool {
-        let first = self.parent().and_then(|parent| parent.parts().find(Self::is_child));
+        let first = self.parent().and_then(|parent| parent.first_child());
         first == Some(*self) && self.next_sibling().is_none()
     }
 
