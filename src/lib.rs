@@ -45,6 +45,9 @@ mod cases;
 mod diagnosis;
 
 #[cfg(feature = "checker")]
+mod machine;
+
+#[cfg(feature = "checker")]
 mod check;
 
 #[cfg(feature = "checker")]

@@ -23,6 +23,7 @@ pub struct Options {
     pub own_games: Vec<OwnGame>,
 }
 
+#[derive(Clone)]
 pub struct OwnGame {
     pub name: String,
     pub game: Game,

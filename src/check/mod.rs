@@ -1,12 +1,9 @@
 //! The whole check: [`Options`] and a [`Program`] go in, and a [`Report`] comes out.
 //!
-//! Nothing here starts a process, reads a clock or prints. A front supplies the program, is told of
+//! Nothing here starts a process, reads a clock or prints. A front supplies the machine, is told of
 //! progress through [`Event`]s, and shows the report.
 
 mod games;
-mod objection;
-mod output;
-mod program;
 mod reading;
 mod report;
 mod session;
@@ -17,19 +14,15 @@ mod timing;
 use itertools::Itertools;
 
 pub use games::{Options, Origin, OwnGame};
-pub use objection::OBJECTED;
-pub use output::Output;
-pub use program::{
-    Ending, Execution, Exit, Limits, MEGABYTE, Objection, Program, Task, Warning, WrittenFile,
-};
 pub use reading::Extra;
-pub use report::{CompileError, Failure, Outcome, Report, Verdict};
+pub use report::{Failure, Outcome, Report, Verdict};
 pub use session::Event;
 
 use crate::cases::{plain, suite, suite_games};
 use crate::diagnosis::{Diagnosis, ReplySource, diagnose};
 use crate::engine::solve;
 use crate::game::Game;
+use crate::machine::{Error, Machine, Objection, Program, Warning};
 use crate::mistakes::Observation;
 use reading::Reading;
 use session::{Played, Session};
@@ -38,11 +31,11 @@ use session::{Played, Session};
 const GAMES_FOR_READING: usize = 12;
 const SMALL_BOARD: i32 = 12;
 
-pub async fn check<P: Program>(
+pub async fn check<M: Machine>(
     options: &Options,
-    program: &mut P,
+    program: &mut Program<M>,
     on_event: &mut dyn FnMut(Event),
-) -> Result<Report, P::Error> {
+) -> Result<Report, Error> {
     let mut session = Session::new(program, on_event);
     let mut report = check_once(options, &mut session).await?;
     if session.starts_over() {
@@ -58,7 +51,10 @@ pub struct Tested {
     pub objection: Option<Objection>,
 }
 
-pub async fn test<P: Program>(options: &Options, program: &mut P) -> Result<Tested, P::Error> {
+pub async fn test<M: Machine>(
+    options: &Options,
+    program: &mut Program<M>,
+) -> Result<Tested, Error> {
     let mut ignore = |_| {};
     let mut session = Session::new(program, &mut ignore);
     let mut tested = play_and_sanitize(options, &mut session).await?;
@@ -69,10 +65,10 @@ pub async fn test<P: Program>(options: &Options, program: &mut P) -> Result<Test
     Ok(Tested { games: count, failure, objection })
 }
 
-async fn play_and_sanitize<P: Program>(
+async fn play_and_sanitize<M: Machine>(
     options: &Options,
-    session: &mut Session<'_, P>,
-) -> Result<(Played, Option<Objection>), P::Error> {
+    session: &mut Session<'_, M>,
+) -> Result<(Played, Option<Objection>), Error> {
     session.tell(Event::Playing { games: options.count() });
     let mut played = play(options, session).await?;
     if played.failure.is_some() {
@@ -89,10 +85,10 @@ async fn play_and_sanitize<P: Program>(
     Ok((played, objection))
 }
 
-async fn check_once<P: Program>(
+async fn check_once<M: Machine>(
     options: &Options,
-    session: &mut Session<'_, P>,
-) -> Result<Report, P::Error> {
+    session: &mut Session<'_, M>,
+) -> Result<Report, Error> {
     let (played, mut objection) = play_and_sanitize(options, session).await?;
     let mut outcome = Outcome::Passed;
     if let Some(first) = played.failure.clone() {
@@ -108,11 +104,11 @@ async fn check_once<P: Program>(
     }
 
     let program = &session.program;
-    let mut warnings = program.warnings();
+    let mut warnings = program.warnings.clone();
     warnings.extend(session.has_extra_output.then_some(Warning::ExtraOutput));
     warnings.extend(objection.map(Warning::UndefinedBehaviour));
     Ok(Report {
-        limits: program.limits(),
+        limits: program.limits,
         syntax: program.syntax(),
         runs: session.runs,
         warnings,
@@ -120,10 +116,10 @@ async fn check_once<P: Program>(
     })
 }
 
-async fn play<P: Program>(
+async fn play<M: Machine>(
     options: &Options,
-    session: &mut Session<'_, P>,
-) -> Result<Played, P::Error> {
+    session: &mut Session<'_, M>,
+) -> Result<Played, Error> {
     let mut played = Played::default();
     session
         .play_on(&mut played, options.games(), |count, time| options.is_time_up(count, time))
@@ -139,12 +135,12 @@ fn fixed_games(options: &Options, played: &Played) -> Vec<Game> {
     played.passes.iter().take(count).map(|seen| seen.game.clone()).collect()
 }
 
-async fn explain<P: Program>(
+async fn explain<M: Machine>(
     options: &Options,
-    session: &mut Session<'_, P>,
+    session: &mut Session<'_, M>,
     mut played: Played,
     first: Observation,
-) -> Result<Failure, P::Error> {
+) -> Result<Failure, Error> {
     let number = played.count;
     session.tell(Event::Diagnosing);
     let mut extras = Vec::new();
@@ -173,10 +169,6 @@ async fn explain<P: Program>(
         }
     };
     let execution = session.failed_execution(&diagnosis.smallest.game).cloned();
-    let errors = execution
-        .iter()
-        .map(|execution| session.program.in_own_terms(&execution.stderr.text()))
-        .collect();
     Ok(Failure {
         number,
         origin: options.origin(number - 1),
@@ -184,14 +176,13 @@ async fn explain<P: Program>(
         logic_passed,
         diagnosis,
         execution,
-        errors,
     })
 }
 
-async fn find_reading<P: Program>(
-    session: &mut Session<'_, P>,
+async fn find_reading<M: Machine>(
+    session: &mut Session<'_, M>,
     first: &Observation,
-) -> Result<Option<(Reading, Vec<Extra>)>, P::Error> {
+) -> Result<Option<(Reading, Vec<Extra>)>, Error> {
     if !session.failed_execution(&first.game).is_some_and(Reading::could_help) {
         return Ok(None);
     }
@@ -202,10 +193,10 @@ async fn find_reading<P: Program>(
     Ok(Reading::best(&samples))
 }
 
-async fn smallest_as_a_judge_reads_it<P: Program>(
-    session: &mut Session<'_, P>,
+async fn smallest_as_a_judge_reads_it<M: Machine>(
+    session: &mut Session<'_, M>,
     first: Observation,
-) -> Result<Observation, P::Error> {
+) -> Result<Observation, Error> {
     let Some(game) = plain::smallest_lasting(3) else { return Ok(first) };
     let seen = Observation::new(game.clone(), session.reply_with_full_limits(&game).await?);
     Ok(if seen.is_failure() { seen } else { first })

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::program::{Ending, Execution};
+use crate::machine::{Ending, Execution};
 use crate::mistakes::catalogue::{answer_format, output_to_file};
 use crate::mistakes::{Mistake, Reply};
 

@@ -1,16 +1,13 @@
 //! What a check found, as data.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::games::Origin;
-use super::program::{Execution, Limits, Warning};
 use super::reading::Extra;
 use crate::diagnosis::{Diagnosis, Naming};
+use crate::machine::{CompileError, Execution, Limits, Rejected, Warning};
 use crate::mistakes::{Mistake, Observation, Reply};
-use crate::source::Code;
 use crate::source::Syntax;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,24 +68,6 @@ pub enum Outcome {
 }
 
 #[derive(Clone)]
-pub struct CompileError {
-    pub message: String,
-    /// A character in the code that cannot be seen, with its line.
-    pub invisible: Option<(usize, char)>,
-}
-
-impl CompileError {
-    pub fn new(message: String, code: &Code) -> Self {
-        // Only on a line that the compiler objects to, since some languages take such characters.
-        let numbers: HashSet<_> =
-            message.split(|character: char| !character.is_ascii_digit()).collect();
-        let mut characters = code.invisible_characters().into_iter();
-        let invisible = characters.find(|(line, _)| numbers.contains(line.to_string().as_str()));
-        Self { message, invisible }
-    }
-}
-
-#[derive(Clone)]
 pub struct Failure {
     /// The number, from 1, of the first game that failed.
     pub number: usize,
@@ -100,11 +79,24 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
     /// Of the smallest game.
     pub execution: Option<Execution>,
-    /// Its standard error, in the terms of the user's own file.
-    pub errors: String,
+}
+
+impl Failure {
+    /// What it wrote to standard error in the smallest game.
+    pub fn errors(&self) -> &str {
+        self.execution.as_ref().map_or("", |execution| &execution.stderr)
+    }
 }
 
 impl Report {
+    pub fn rejected(
+        syntax: Option<Syntax>,
+        limits: Limits,
+        Rejected { error, warnings }: Rejected,
+    ) -> Self {
+        Self { syntax, limits, runs: 0, warnings, outcome: Outcome::CompileError(error) }
+    }
+
     pub fn failure(&self) -> Option<&Failure> {
         if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
     }

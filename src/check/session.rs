@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::program::{Execution, Limits, Program, Task};
 use super::reading::Reading;
 use super::timing::Timing;
 use crate::diagnosis::ReplySource;
 use crate::engine::solve;
 use crate::game::Game;
+use crate::machine::{Error, Execution, Limits, Machine, Program, Task};
 use crate::mistakes::{Observation, Reply};
 
 /// Enough that waiting for the last game of a batch costs little, and few enough to show progress.
@@ -48,8 +48,8 @@ enum Warmth {
     Forbidden,
 }
 
-pub struct Session<'a, P> {
-    pub program: &'a mut P,
+pub struct Session<'a, M: Machine> {
+    pub program: &'a mut Program<M>,
     on_event: &'a mut dyn FnMut(Event),
     pub runs: usize,
     pub has_extra_output: bool,
@@ -61,8 +61,8 @@ pub struct Session<'a, P> {
     failed: Vec<(Game, Execution)>,
 }
 
-impl<'a, P: Program> Session<'a, P> {
-    pub fn new(program: &'a mut P, on_event: &'a mut dyn FnMut(Event)) -> Self {
+impl<'a, M: Machine> Session<'a, M> {
+    pub fn new(program: &'a mut Program<M>, on_event: &'a mut dyn FnMut(Event)) -> Self {
         Self {
             program,
             on_event,
@@ -94,7 +94,7 @@ impl<'a, P: Program> Session<'a, P> {
     }
 
     /// Plays the first of these passes, and the largest by each measure, in fresh processes.
-    pub async fn confirm_passes(&mut self, passes: &[Observation]) -> Result<(), P::Error> {
+    pub async fn confirm_passes(&mut self, passes: &[Observation]) -> Result<(), Error> {
         let measures: [fn(&Observation) -> u64; 4] = [
             |seen| seen.right.answer,
             |seen| seen.right.length,
@@ -114,8 +114,8 @@ impl<'a, P: Program> Session<'a, P> {
     }
 
     /// Plays them again in fresh processes. These runs are not counted.
-    async fn confirm(&mut self, warm: Vec<&Observation>) -> Result<Vec<Execution>, P::Error> {
-        let limits = self.program.limits();
+    async fn confirm(&mut self, warm: Vec<&Observation>) -> Result<Vec<Execution>, Error> {
+        let limits = self.program.limits;
         let tasks = warm
             .iter()
             .map(|seen| Task { game: seen.game.clone(), limits, must_be_fresh: true })
@@ -134,7 +134,7 @@ impl<'a, P: Program> Session<'a, P> {
     fn task(&self, game: Game, time: Duration) -> Task {
         let must_be_fresh = matches!(self.warmth, Warmth::Contradicted | Warmth::Forbidden)
             || self.timing.needs_fresh_run();
-        Task { game, limits: Limits { time, ..self.program.limits() }, must_be_fresh }
+        Task { game, limits: Limits { time, ..self.program.limits }, must_be_fresh }
     }
 
     /// What looked like text before the answer may now be the answer itself.
@@ -154,11 +154,13 @@ impl<'a, P: Program> Session<'a, P> {
         played: &mut Played,
         mut games: impl Iterator<Item = Game>,
         is_over: impl Fn(usize, Duration) -> bool,
-    ) -> Result<(), P::Error> {
-        let started = self.program.now();
-        while played.failure.is_none() && !is_over(played.count, self.program.now() - started) {
+    ) -> Result<(), Error> {
+        let started = self.program.machine.now();
+        while played.failure.is_none()
+            && !is_over(played.count, self.program.machine.now() - started)
+        {
             let batch: Vec<Game> =
-                games.by_ref().take(GAMES_PER_JOB * self.program.jobs()).collect();
+                games.by_ref().take(GAMES_PER_JOB * self.program.machine.jobs()).collect();
             if batch.is_empty() {
                 break;
             }
@@ -174,8 +176,8 @@ impl<'a, P: Program> Session<'a, P> {
         Ok(())
     }
 
-    async fn play_until_failure(&mut self, games: Vec<Game>) -> Result<Vec<Observation>, P::Error> {
-        let time = self.program.limits().time;
+    async fn play_until_failure(&mut self, games: Vec<Game>) -> Result<Vec<Observation>, Error> {
+        let time = self.program.limits.time;
         let tasks = games.into_iter().map(|game| self.task(game, time)).collect_vec();
         let reading = self.reading;
         let fails = |task: &Task, execution: &Execution| {
@@ -186,7 +188,7 @@ impl<'a, P: Program> Session<'a, P> {
         for (task, mut execution) in tasks.into_iter().zip(executions) {
             let seen = Observation::new(task.game, reply(reading, &execution));
             if seen.is_failure() {
-                if execution.is_warm {
+                if execution.is_warm() {
                     execution = self.confirm(vec![&seen]).await?.swap_remove(0);
                 }
                 self.failed.push((seen.game.clone(), execution));
@@ -197,8 +199,8 @@ impl<'a, P: Program> Session<'a, P> {
     }
 
     /// The first few of these games, at least one: it stops after a slow run.
-    pub async fn executions(&mut self, games: &[Game]) -> Result<Vec<Execution>, P::Error> {
-        let full = self.program.limits();
+    pub async fn executions(&mut self, games: &[Game]) -> Result<Vec<Execution>, Error> {
+        let full = self.program.limits;
         let task = |game: &Game| self.task(game.clone(), self.timing.time_limit(game, full.time));
         let tasks: Vec<Task> = games.iter().map(task).collect();
         // A first hang ends the batch too, so that the rest is played with a shorter limit.
@@ -214,10 +216,10 @@ impl<'a, P: Program> Session<'a, P> {
         &mut self,
         tasks: &[Task],
         is_last: impl Fn(&Task, &Execution) -> bool + Sync,
-    ) -> Result<Vec<Execution>, P::Error> {
+    ) -> Result<Vec<Execution>, Error> {
         let executions = self.program.execute(tasks, is_last).await?;
         self.runs += executions.len();
-        if self.warmth == Warmth::Unused && executions.iter().any(|execution| execution.is_warm) {
+        if self.warmth == Warmth::Unused && executions.iter().any(|execution| execution.is_warm()) {
             self.warmth = Warmth::Used;
         }
         self.timing.record(tasks, &executions);
@@ -235,20 +237,20 @@ fn reply(reading: Option<Reading>, execution: &Execution) -> Reply {
     reading.map_or_else(|| execution.reply(), |reading| reading.reply(execution))
 }
 
-impl<P: Program> ReplySource for Session<'_, P> {
-    type Error = P::Error;
+impl<M: Machine> ReplySource for Session<'_, M> {
+    type Error = Error;
 
     fn time_spent(&self) -> Duration {
         self.timing.spent
     }
 
-    async fn replies(&mut self, games: &[Game]) -> Result<Vec<Reply>, P::Error> {
+    async fn replies(&mut self, games: &[Game]) -> Result<Vec<Reply>, Error> {
         let batch = &games[..games.len().min(2 * GAMES_PER_JOB)];
         let executions = self.executions(batch).await?;
         Ok(executions.iter().map(|execution| reply(self.reading, execution)).collect())
     }
 
-    async fn reply_with_full_limits(&mut self, game: &Game) -> Result<Reply, P::Error> {
+    async fn reply_with_full_limits(&mut self, game: &Game) -> Result<Reply, Error> {
         Ok(self.play_until_failure(vec![game.clone()]).await?.swap_remove(0).reply)
     }
 }

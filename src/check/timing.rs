@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::program::{Ending, Execution, Task};
 use crate::cases::LAST_SECOND;
 use crate::engine::solve;
 use crate::game::Game;
+use crate::machine::{Ending, Execution, Process, Task};
 
 /// After a hang, a game gets this many times what earlier games suggest that it needs.
 const MARGIN: u32 = 3;
@@ -30,9 +30,9 @@ impl Timing {
     pub fn record(&mut self, tasks: &[Task], executions: &[Execution]) {
         let times = executions.iter().map(|execution| execution.elapsed);
         self.spent += times.clone().fold(times.sum::<Duration>() / 2, Duration::max);
-        for (task, &Execution { ending, elapsed, is_warm, .. }) in tasks.iter().zip(executions) {
+        for (task, &Execution { ending, elapsed, process, .. }) in tasks.iter().zip(executions) {
             self.has_timed_out |= ending == Ending::TimeLimit;
-            if is_warm || !matches!(ending, Ending::Exited(_)) {
+            if process != Process::Own || !matches!(ending, Ending::Exited(_)) {
                 continue;
             }
             let fastest = self.fastest.map_or(elapsed, |fastest| fastest.min(elapsed));

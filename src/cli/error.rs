@@ -9,6 +9,8 @@ use super::causes::{cannot_run, reason};
 use super::usage;
 use crate::format::ReadError;
 use crate::game::Problem;
+use crate::machine;
+use crate::report::unable;
 use crate::runner::{self, languages};
 use crate::source::notebook::BadNotebook;
 use crate::text::{Lang, clipped, counted, printable, reading, tr};
@@ -79,6 +81,7 @@ pub enum Error {
     UnknownLanguage(PathBuf),
     GameForSource(PathBuf),
     SourceFromStdin,
+    SourceTooLong(PathBuf),
     Run {
         name: String,
         error: runner::Error,
@@ -105,9 +108,7 @@ impl From<TooLarge> for Error {
 impl Error {
     pub fn running(name: &str, error: impl Into<runner::Error>) -> Self {
         match error.into() {
-            runner::Error::System(error) if error.kind() == io::ErrorKind::Interrupted => {
-                Self::Interrupted
-            }
+            runner::Error::Machine(machine::Error::Interrupted) => Self::Interrupted,
             error => Self::Run { name: name.to_owned(), error },
         }
     }
@@ -304,6 +305,7 @@ impl Error {
                 "a solution cannot be read from standard input; save it as a file, such as sol.py, and name that",
                 "풀이는 표준 입력으로 받을 수 없습니다. sol.py 같은 파일로 저장한 뒤 그 이름을 적어 주세요"
             ),
+            Self::SourceTooLong(path) => format!("{}: {}", path_name(path), unable::too_long(lang)),
             Self::Run { name, error } => cannot_run(lang, &printable(name), error),
         }
     }

@@ -44,7 +44,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let options = Options { plays_on_after_objection: true, ..Options::default() };
     let mut checked = subject.check(&args.running, &options, &Progress::start(lang, &name))?;
     let verdict = checked.report.verdict();
-    let repaired = checked.repair(Some(args.duration), &Progress::start(lang, &name))?;
+    let repaired = checked.repair(&options, Some(args.duration), &Progress::start(lang, &name))?;
     let found = repaired.as_ref().and_then(|repaired| repaired.repair.fix());
 
     let mut is_right = verdict == Verdict::Accepted;

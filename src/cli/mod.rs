@@ -38,6 +38,7 @@ use settings::Settings;
 
 /// Runs the command line, and alone picks the exit code.
 pub fn main() -> ExitCode {
+    crate::runner::report_file_size_limit();
     // Windows leaves wildcards to the program.
     let words: Vec<OsString> = wild::args_os().skip(1).collect();
     let mut console = Console::new(Settings::resolve(&words));

@@ -8,8 +8,8 @@ use super::flags::OneGame;
 use super::progress::Progress;
 use super::subject::{Running, Subject};
 use super::usage::help;
-use crate::check::{Limits, Program, Task};
 use crate::game::Problem;
+use crate::machine::Limits;
 use crate::mistakes::Observation;
 use crate::report::screen::Screen;
 use crate::report::transcript;
@@ -34,9 +34,9 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     runner::prepare();
     let subject = Subject::Source(&args.source);
     let name = subject.name();
-    let prepared = subject.prepare(&args.running, &Progress::start(console.lang, &name))?;
-    let mut solution = match prepared.solution {
-        Ok(solution) => solution,
+    let (prepared, _) = subject.prepare(&args.running, &Progress::start(console.lang, &name))?;
+    let program = match prepared {
+        Ok(program) => program,
         Err(report) => {
             console.print(
                 &Screen { lang: console.lang, name: &name, ascii: false, saved_as: None }
@@ -45,12 +45,10 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
             return Ok(Finding::Wrong);
         }
     };
-    let limits = Limits { kept_output: solution.limits().output as usize, ..solution.limits() };
-    let tasks = [Task { game: game.clone(), limits, must_be_fresh: true }];
-    let executions = pollster::block_on(solution.execute(&tasks, |_, _| true));
-    let execution = executions.map_err(|error| Error::running(&name, error))?.swap_remove(0);
+    let limits = Limits { kept_output: program.limits.output as usize, ..program.limits };
+    let execution = pollster::block_on(program.play(&game, limits));
+    let execution = execution.map_err(|error| Error::running(&name, error))?;
     let seen = Observation::new(game, execution.reply());
-    let errors = solution.in_own_terms(&execution.stderr.text());
-    console.print(&transcript::run(console.lang, &seen, &execution, &errors))?;
+    console.print(&transcript::run(console.lang, &seen, &execution))?;
     Ok(if seen.is_failure() { Finding::Wrong } else { Finding::Right })
 }

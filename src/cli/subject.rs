@@ -1,23 +1,26 @@
 //! A source or a command named on the command line: building it, checking it, and searching for its fix.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
 use itertools::Itertools;
+use pollster::block_on;
 
 use super::error::Error;
 use super::progress::Progress;
 use super::usage::{duration, help, megabytes, whole};
-use crate::check::{Limits, MEGABYTE, Options, Outcome, Program, Report, check};
+use crate::check::{Options, Report, check};
 use crate::format;
 use crate::game::Problem;
+use crate::machine::{Gap, Limits, MEGABYTE, Machine, Program};
 use crate::repair::{Repair, repair};
 use crate::report::fix::Repaired;
-use crate::runner::{
-    Build, Gap, Language, LocalWorkbench, Rejected, Solution, Toolchain, build_file, languages,
-};
-use crate::source::{Source, notebook};
+use crate::report::unable;
+use crate::runner::{Language, LocalMachine, Toolchain, build_file, languages};
+use crate::source::{LARGEST_SOURCE, Source, notebook};
 use crate::text::{Lang, tr};
 
 #[derive(Clone, clap::Args)]
@@ -63,12 +66,8 @@ pub enum Subject<'a> {
     Command(&'a OsString, &'a [OsString]),
 }
 
-pub struct Prepared {
-    /// The program, or the report of its compile error.
-    pub solution: Result<Solution, Report>,
-    /// None for a command.
-    source: Option<(Source, Toolchain)>,
-}
+/// The program, or the report of its compile error.
+pub type Prepared = Result<Program<LocalMachine>, Report>;
 
 /// A report, and what a search for the fix needs.
 pub struct Checked {
@@ -76,7 +75,9 @@ pub struct Checked {
     pub report: Report,
     /// None for a command.
     pub source: Option<Source>,
-    built: Option<(Solution, Toolchain)>,
+    program: Option<Program<LocalMachine>>,
+    /// How long a check searches, in this language.
+    search_time: Duration,
 }
 
 impl Subject<'_> {
@@ -97,37 +98,41 @@ impl Subject<'_> {
         file_name.map_or(name.clone(), |name| name.to_string_lossy().into_owned())
     }
 
-    pub fn prepare(&self, running: &Running, progress: &Progress) -> Result<Prepared, Error> {
-        progress.while_compiling(|| self.build(running))
-    }
-
-    fn build(&self, running: &Running) -> Result<Prepared, Error> {
+    /// A command has no source.
+    pub fn prepare(
+        &self,
+        running: &Running,
+        progress: &Progress,
+    ) -> Result<(Prepared, Option<Source>), Error> {
         let name = self.name();
-        let ready = |build| {
-            Solution::new(build, running.jobs()).map_err(|error| Error::running(&name, error))
-        };
         let path = match *self {
             Self::Source(path) => path,
             Self::Command(program, arguments) => {
-                let build =
-                    Build::of_command(program, arguments, running.limits(Build::COMMAND_LIMITS));
-                let solution = ready(build.map_err(|error| Error::running(&name, error))?)?;
-                return Ok(Prepared { solution: Ok(solution), source: None });
+                let limits = running.limits(LocalMachine::COMMAND_LIMITS);
+                let program = LocalMachine::command(program, arguments, limits, running.jobs());
+                return Ok((Ok(program.map_err(|error| Error::running(&name, error))?), None));
             }
         };
         let (language, bytes) = read(path)?;
         let toolchain = Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
         let mut source = Source::new(self.name_without_folders(), bytes, language.syntax);
+        if let Some(excess) = source.code().excess {
+            let why = unable::excess(progress.lang, excess);
+            progress.note(&tr!(
+                progress.lang,
+                "{why}, so it is judged as it is and not analysed",
+                "{why}. 분석하지 않고 그대로 채점합니다"
+            ));
+        }
         let limits = running.limits(language.limits);
-        let built = build_file(&toolchain, path, &mut source, limits);
-        let solution = match built.map_err(|error| Error::running(&name, error))? {
-            Ok(build) => Ok(ready(build)?),
-            Err(Rejected { error, warnings, .. }) => {
-                let outcome = Outcome::CompileError(error);
-                Err(Report { syntax: language.syntax, limits, runs: 0, warnings, outcome })
-            }
-        };
-        Ok(Prepared { solution, source: Some((source, toolchain)) })
+        let built = progress.while_compiling(|| {
+            block_on(build_file(toolchain, path, &mut source, limits, running.jobs()))
+        });
+        let built = built.map_err(|error| Error::running(&name, error))?;
+        Ok((
+            built.map_err(|rejected| Report::rejected(language.syntax, limits, rejected)),
+            Some(source),
+        ))
     }
 
     pub fn check(
@@ -137,19 +142,19 @@ impl Subject<'_> {
         progress: &Progress,
     ) -> Result<Checked, Error> {
         let name = self.name();
-        let Prepared { solution, source } = self.prepare(running, progress)?;
-        let (source, toolchain) = source.unzip();
-        let mut solution = match solution {
-            Ok(solution) => solution,
-            Err(report) => return Ok(Checked { name, report, source, built: None }),
+        let search_time =
+            languages::of(Path::new(&name)).map_or(Duration::ZERO, |language| language.search_time);
+        let (prepared, source) = self.prepare(running, progress)?;
+        let mut program = match prepared {
+            Ok(program) => program,
+            Err(report) => return Ok(Checked { name, report, source, program: None, search_time }),
         };
-        let report =
-            pollster::block_on(check(options, &mut solution, &mut |event| progress.show(event)));
+        let report = block_on(check(options, &mut program, &mut |event| progress.show(event)));
         let report = report.map_err(|error| Error::running(&name, error))?;
-        if let Some(gap) = solution.gap {
+        if let Some(gap) = program.gap {
             progress.note(&gap_note(progress.lang, gap));
         }
-        Ok(Checked { name, report, source, built: Some(solution).zip(toolchain) })
+        Ok(Checked { name, report, source, program: Some(program), search_time })
     }
 }
 
@@ -157,11 +162,19 @@ fn read(path: &Path) -> Result<(&'static Language, Vec<u8>), Error> {
     if path == Path::new("-") {
         return Err(Error::SourceFromStdin);
     }
-    let bytes = std::fs::read(path).map_err(|error| Error::Read(path.into(), error))?;
+    // A notebook also holds its pictures.
+    let is_notebook = notebook::is_named_by(path);
+    let most = if is_notebook { u64::MAX } else { LARGEST_SOURCE as u64 + 1 };
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    read.map_err(|error| Error::Read(path.into(), error))?;
+    if is_notebook {
+        bytes = notebook::code_of(&bytes)
+            .map_err(|fault| Error::BadNotebook(path.into(), fault))?
+            .into();
+    }
     match languages::of(path) {
-        Some(python) if notebook::is_named_by(path) => notebook::code_of(&bytes)
-            .map(|code| (python, code.into_bytes()))
-            .map_err(|fault| Error::BadNotebook(path.into(), fault)),
+        Some(_) if bytes.len() > LARGEST_SOURCE => Err(Error::SourceTooLong(path.into())),
         Some(language) => Ok((language, bytes)),
         // A source may hold a game in a comment.
         None if is_plain_game(&bytes) => Err(Error::GameForSource(path.into())),
@@ -179,32 +192,27 @@ impl Checked {
         self.source.as_ref().map(|source| source.text.clone())
     }
 
-    /// None unless it is a source that fails a game. With no time given, that of a check is used.
+    /// None unless it is a source that fails a game. It keeps to a time that is given. Otherwise it
+    /// searches as long as a check does, and finishes testing the likeliest edits.
     pub fn repair(
         &mut self,
+        options: &Options,
         time: Option<Duration>,
         progress: &Progress,
     ) -> Result<Option<Repaired>, Error> {
-        let (Some(failure), Some(source), Some((solution, toolchain))) =
-            (self.report.failure(), &self.source, self.built.take())
+        let (Some(_), Some(source), Some(program)) =
+            (self.report.failure(), &self.source, self.program.take())
         else {
             return Ok(None);
         };
-        let search = || {
-            // A language's time is for two jobs, and in a class a source often has one.
-            let usual = toolchain.language.search_time * if solution.jobs() == 1 { 2 } else { 1 };
-            let mut workbench = LocalWorkbench::new(toolchain, solution, source, failure)?;
-            pollster::block_on(repair(
-                &mut workbench,
-                source,
-                &self.report,
-                time.unwrap_or(usual),
-                &mut |tried| progress.show_edits(tried),
-            ))
-        };
-        let repair = Repair::refusal(source)
-            .map_or_else(search, Ok)
-            .map_err(|error: std::io::Error| Error::running(&self.name, error))?;
+        time.inspect(|&time| program.machine.stop_after(time));
+        // A language's time is for two jobs, and in a class a source often has one.
+        let time =
+            time.unwrap_or(self.search_time * if program.machine.jobs() == 1 { 2 } else { 1 });
+        let mut on_tried = |tried| progress.show_edits(tried);
+        let search = || block_on(repair(&program, options, &self.report, time, &mut on_tried));
+        let repair = Repair::risk(source).map_or_else(search, |risk| Ok(Repair::Refused(risk)));
+        let repair = repair.map_err(|error| Error::running(&self.name, error))?;
         Ok(Some(Repaired::new(repair, &mut self.report)))
     }
 }

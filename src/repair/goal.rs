@@ -10,7 +10,7 @@ use crate::mistakes::{Form, Model, Observation, Prediction};
 use crate::remedies::{Remedy, constant, remove_statement};
 
 /// Seconds. Longer games cost more than they find, until an edit has passed the rest.
-const SHORT_GAME: u64 = 100;
+const CHEAP_GAME: u64 = 100;
 /// Games that an edit must not break in order to count as a step forward.
 const PASSES_KEPT: usize = 60;
 /// With fewer, almost any edit would look like a step forward.
@@ -31,7 +31,7 @@ impl Goal {
     /// The right answer to everything. Also the number of games after which an edit has fixed the
     /// smallest failure without breaking what passed, if enough passed for that to mean something.
     pub fn whole(failure: &Failure) -> (Self, Option<usize>) {
-        let seen = failure.diagnosis.seen.iter().filter(|seen| seen.right.answer <= SHORT_GAME);
+        let seen = failure.diagnosis.seen.iter().filter(|seen| seen.right.answer <= CHEAP_GAME);
         let seen = seen.sorted_by_cached_key(|seen| size_order(&seen.game));
         let (failed, mut passed): (Vec<_>, Vec<_>) =
             seen.partition(|seen| seen.is_failure() || !failure.extras.is_empty());
@@ -44,7 +44,10 @@ impl Goal {
         let more = suite_games()
             .chain(mixed(0).take(GENERATED_GAMES))
             .sorted_by_cached_key(|game| solve(game).answer);
-        let wanted = known.chain(more).unique().map(answered).collect();
+        // No fix is offered that fails a game which the program was seen to fail.
+        let failed = failure.diagnosis.seen.iter().filter(|seen| seen.is_failure());
+        let all = chain!(known, more, failed.map(|seen| seen.game.clone()));
+        let wanted = all.unique().map(answered).collect();
         let named = failure
             .diagnosis
             .naming
@@ -58,7 +61,7 @@ impl Goal {
 
     /// For a program with several known mistakes: the replies that it would give without each one.
     pub fn parts(failure: &Failure) -> Vec<Self> {
-        let short = || failure.diagnosis.seen.iter().filter(|seen| seen.right.answer <= SHORT_GAME);
+        let short = || failure.diagnosis.seen.iter().filter(|seen| seen.right.answer <= CHEAP_GAME);
         if !failure.extras.is_empty() && failure.logic_passed.is_none() {
             // The answers that were read from among the other text.
             let wanted = short().filter(|seen| !seen.reply.is_abnormal()).cloned().collect();

@@ -8,23 +8,23 @@
 //!    and generated games that the search has never seen. Only then is it offered.
 //! 4. An edit that removes one mistake and leaves another is kept, and the search goes on from it.
 
-pub mod batch;
+mod candidates;
 mod diff;
 mod goal;
 mod search;
-mod workbench;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub use diff::{Diff, Mark, Row};
-pub use workbench::{Workbench, screening_time};
 
-use crate::check::Report;
+use crate::check::{Options, Report};
+use crate::machine::{Error, Machine, Program};
 use crate::mistakes::Mistake;
 use crate::remedies::Remedy;
-use crate::source::{Risk, Source};
-use search::Search;
+use crate::source::{Excess, Risk, Source};
 
 pub enum Repair {
     Fixed(Fix),
@@ -33,13 +33,23 @@ pub enum Repair {
         diff: Diff,
         removed: Vec<&'static Mistake>,
     },
-    NotFound {
-        tried: usize,
-        is_exhausted: bool,
-    },
+    NotFound(Effort),
+    /// The source is past a limit.
+    NotAnalysed(Excess),
     Refused(Risk),
     /// There is no grammar for its language.
     Unsupported,
+}
+
+/// How far a search came.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// Edits that failed a game, or that the compiler refused.
+    pub tried: usize,
+    /// Edits that could not be built or run here.
+    pub not_run: usize,
+    /// The time that it had, if that ended with edits left to try.
+    pub ended_by: Option<Duration>,
 }
 
 pub struct Fix {
@@ -50,17 +60,15 @@ pub struct Fix {
 }
 
 impl Repair {
-    /// Why no search may be made in this source, if that is so.
-    pub fn refusal(source: &Source) -> Option<Self> {
-        if source.syntax.is_none() {
-            return Some(Self::Unsupported);
-        }
+    /// What makes it unsafe to run edited copies with the user's own rights.
+    pub fn risk(source: &Source) -> Option<Risk> {
+        source.syntax?;
         let in_sibling = |(name, bytes): &(PathBuf, Vec<u8>)| {
             let risk = Source::new(String::new(), bytes.clone(), source.syntax).code().risk()?;
             Some(Risk { sibling: Some(name.display().to_string()), ..risk })
         };
         let risk = source.portable().code().risk();
-        risk.or_else(|| source.siblings.iter().find_map(in_sibling)).map(Self::Refused)
+        risk.or_else(|| source.siblings.iter().find_map(in_sibling))
     }
 
     pub fn fix(&self) -> Option<&Fix> {
@@ -68,15 +76,21 @@ impl Repair {
     }
 }
 
-/// Searches for about that long. `report` is the source's, and the source has no [`Repair::refusal`].
-pub async fn repair<W: Workbench>(
-    workbench: &mut W,
-    source: &Source,
+/// Searches for about that long. `options` and `report` are those of the program's check.
+pub async fn repair<M: Machine>(
+    program: &Program<M>,
+    options: &Options,
     report: &Report,
     time: Duration,
     on_tried: &mut dyn FnMut(usize),
-) -> Result<Repair, W::Error> {
-    Search::new(workbench, source, time, on_tried).run(report).await
+) -> Result<Repair, Error> {
+    let Some(source) = program.source.clone().filter(|source| source.syntax.is_some()) else {
+        return Ok(Repair::Unsupported);
+    };
+    match source.code().excess {
+        Some(excess) => Ok(Repair::NotAnalysed(excess)),
+        None => search::search(program, &source, options, report, time, on_tried).await,
+    }
 }
 
 impl Fix {

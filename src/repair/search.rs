@@ -1,15 +1,17 @@
 //! Tries edits until one is confirmed, going on from any that fixes a part.
 
+use std::slice;
 use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::candidates::{Candidates, Edited};
 use super::diff::Diff;
 use super::goal::{Goal, answered};
-use super::workbench::Workbench;
-use super::{Fix, Repair};
+use super::{Effort, Fix, Repair};
 use crate::cases::suite_games;
-use crate::check::{self, Failure, Objection, Options, Program, Report, Warning};
+use crate::check::{self, Failure, Options, Report};
+use crate::machine::{Error, Machine, Objection, Program, Screening, Warning};
 use crate::mistakes::Observation;
 use crate::remedies::{self, Remedy};
 use crate::source::Source;
@@ -19,13 +21,6 @@ const MOST_EDITS: usize = 3;
 const CONFIRMING_GAMES: u64 = 1300;
 /// Of the edits that suit the named mistake, these are tried however slow the machine is.
 const ALWAYS_TRIED: usize = 48;
-
-/// A source after some edits.
-#[derive(Clone)]
-struct Edited {
-    text: String,
-    remedies: Vec<&'static Remedy>,
-}
 
 enum Found {
     Whole(Fix),
@@ -37,57 +32,84 @@ enum Found {
     Nothing,
 }
 
-pub struct Search<'a, W> {
-    workbench: &'a mut W,
-    original: &'a Source,
-    on_tried: &'a mut dyn FnMut(usize),
-    deadline: Duration,
-    tried: usize,
-    confirmations: u64,
-    is_cut_short: bool,
+/// What a search has to show if it is stopped.
+#[derive(Default)]
+struct Progress {
+    effort: Effort,
+    partial: Option<Repair>,
 }
 
-impl<'a, W: Workbench> Search<'a, W> {
-    pub fn new(
-        workbench: &'a mut W,
-        original: &'a Source,
-        time: Duration,
-        on_tried: &'a mut dyn FnMut(usize),
-    ) -> Self {
-        let deadline = workbench.now() + time;
-        Self {
-            workbench,
-            original,
-            on_tried,
-            deadline,
-            tried: 0,
-            confirmations: 0,
-            is_cut_short: false,
-        }
-    }
+struct Search<'a, M: Machine> {
+    program: &'a Program<M>,
+    original: &'a Source,
+    options: &'a Options,
+    screening: Screening<'a, M>,
+    progress: &'a mut Progress,
+    on_tried: &'a mut dyn FnMut(usize),
+    time: Duration,
+    deadline: Duration,
+    confirmations: u64,
+}
 
-    pub async fn run(mut self, first: &Report) -> Result<Repair, W::Error> {
-        let mut current = Edited { text: self.original.text.clone(), remedies: Vec::new() };
+pub async fn search<M: Machine>(
+    program: &Program<M>,
+    original: &Source,
+    options: &Options,
+    report: &Report,
+    time: Duration,
+    on_tried: &mut dyn FnMut(usize),
+) -> Result<Repair, Error> {
+    let mut progress = Progress::default();
+    let found = async {
+        let Some(Failure { diagnosis, .. }) = report.failure() else { return Ok(None) };
+        let screening =
+            Screening::new(program, original, &diagnosis.seen, &diagnosis.smallest).await?;
+        let deadline = program.machine.now() + time;
+        let progress = &mut progress;
+        Search {
+            program,
+            original,
+            options,
+            screening,
+            progress,
+            on_tried,
+            time,
+            deadline,
+            confirmations: 0,
+        }
+        .run(report)
+        .await
+    };
+    match found.await {
+        Ok(Some(fix)) => return Ok(Repair::Fixed(fix)),
+        Ok(None) => {}
+        Err(Error::OutOfTime) => progress.effort.ended_by = Some(time),
+        Err(Error::Unable(_)) => progress.effort.not_run += 1,
+        Err(error) => return Err(error),
+    }
+    Ok(progress.partial.unwrap_or(Repair::NotFound(progress.effort)))
+}
+
+impl<M: Machine> Search<'_, M> {
+    async fn run(mut self, first: &Report) -> Result<Option<Fix>, Error> {
+        let mut current = Edited { source: self.original.clone(), remedies: Vec::new() };
         let mut later_report = None;
-        let mut partial = None;
         let mut all_aimed = true;
         for edits_left in (0..MOST_EDITS).rev() {
             let report = later_report.as_ref().unwrap_or(first);
             let Some(failure) = report.failure() else { break };
             current = match self.step(&current, report, failure, edits_left > 0).await? {
-                Found::Whole(fix) => return Ok(Repair::Fixed(fix)),
+                Found::Whole(fix) => return Ok(Some(fix)),
                 Found::Part { edited, is_aimed } => {
                     all_aimed &= is_aimed;
                     edited
                 }
                 Found::Nothing => break,
             };
-            let Some(mut program) =
-                self.workbench.build(&self.original.with_text(&current.text)).await?
-            else {
-                break;
-            };
-            let report = check::check(&Options::default(), &mut program, &mut |_| {}).await?;
+            let Some(mut program) = self.build(&current.source).await? else { break };
+            let options =
+                Options { own_games: self.options.own_games.clone(), ..Options::default() };
+            let report = check::check(&options, &mut program, &mut |_| {}).await?;
             let removed =
                 first.mistakes().into_iter().filter(|mistake| !report.mistakes().contains(mistake));
             let removed = removed.collect_vec();
@@ -96,12 +118,12 @@ impl<'a, W: Workbench> Search<'a, W> {
                 && !removed.is_empty()
                 && report.failure().is_some()
             {
-                partial = Some(Repair::Partial { diff: self.diff(&current.text), removed });
+                self.progress.partial =
+                    Some(Repair::Partial { diff: self.diff(&current.source), removed });
             }
             later_report = Some(report);
         }
-        Ok(partial
-            .unwrap_or(Repair::NotFound { tried: self.tried, is_exhausted: !self.is_cut_short }))
+        Ok(None)
     }
 
     /// Looks for one more edit.
@@ -111,46 +133,25 @@ impl<'a, W: Workbench> Search<'a, W> {
         report: &Report,
         failure: &Failure,
         may_go_on: bool,
-    ) -> Result<Found, W::Error> {
-        let source = self.original.with_text(&from.text);
-        let code = source.code();
+    ) -> Result<Found, Error> {
         let lines = suspect_lines(&self.original.name, report, failure);
-        let edited = |remedies: &[&'static Remedy]| {
-            let edits = remedies.iter().flat_map(|&remedy| {
-                (remedy.edits)(code).into_iter().map(move |edit| (remedy, edit))
-            });
-            let all = remedies::near_first(code, edits.collect(), &lines)
-                .into_iter()
-                .map(|(remedy, edit)| (remedy, edit.apply(&code.text)))
-                .filter(|(_, text)| *text != code.text)
-                .unique_by(|(_, text)| text.clone());
-            all.map(|(remedy, text)| Edited {
-                text,
-                remedies: [&from.remedies[..], &[remedy]].concat(),
-            })
-            .collect_vec()
-        };
+        let machine = &*self.program.machine;
+        let candidates =
+            |remedies: &[&'static Remedy]| Candidates::new(machine, from, remedies, &lines);
         for part in Goal::parts(failure).into_iter().filter(|_| may_go_on) {
-            if let Some(edited) = self.first_to_meet(&part, edited(&part.remedies)).await? {
+            if let Some(edited) = self.first_to_meet(&part, candidates(&part.remedies)?).await? {
                 return Ok(Found::Part { edited, is_aimed: true });
             }
         }
         let (mut goal, step_forward) = Goal::whole(failure);
-        let others = remedies::ALL
-            .iter()
-            .copied()
-            .filter(|remedy| !goal.remedies.contains(remedy))
-            .collect_vec();
-        for (remedies, is_aimed) in [(goal.remedies.clone(), true), (others, false)] {
-            let step_forward = step_forward.filter(|_| may_go_on);
-            match self.try_all(&mut goal, edited(&remedies), is_aimed, step_forward).await? {
+        let step_forward = step_forward.filter(|_| may_go_on);
+        let others = remedies::ALL.iter().copied().filter(|remedy| !goal.remedies.contains(remedy));
+        let is_explained =
+            failure.diagnosis.naming.as_ref().is_some_and(|naming| naming.is_complete);
+        for (remedies, is_aimed) in [(goal.remedies.clone(), true), (others.collect_vec(), false)] {
+            match self.try_all(&mut goal, candidates(&remedies)?, is_aimed, step_forward).await? {
                 // With one mistake that explains everything, a part of a fix is only a wrong fix.
-                Found::Part { is_aimed: true, .. }
-                    if failure
-                        .diagnosis
-                        .naming
-                        .as_ref()
-                        .is_some_and(|naming| naming.is_complete) => {}
+                Found::Part { is_aimed: true, .. } if is_explained => {}
                 Found::Nothing => {}
                 found => return Ok(found),
             }
@@ -161,14 +162,14 @@ impl<'a, W: Workbench> Search<'a, W> {
     async fn first_to_meet(
         &mut self,
         goal: &Goal,
-        candidates: Vec<Edited>,
-    ) -> Result<Option<Edited>, W::Error> {
-        let mut rest = &candidates[..];
-        while let Some(batch) = self.next_batch(&mut rest, candidates.len(), true, self.deadline) {
-            let counts = self.screen(batch, &goal.wanted, true).await?;
-            if let Some(index) = counts.iter().position(|&count| count == goal.wanted.len()) {
-                return Ok(Some(batch[index].clone()));
+        mut candidates: Candidates<'_>,
+    ) -> Result<Option<Edited>, Error> {
+        while let Some(mut batch) = self.next_batch(&mut candidates, true, self.deadline) {
+            let counts = self.screen(&batch, &goal.wanted, true).await?;
+            if let Some(index) = counts.iter().position(|&count| count == Some(goal.wanted.len())) {
+                return Ok(Some(batch.swap_remove(index)));
             }
+            counts.into_iter().for_each(|count| self.count(count.is_some()));
         }
         Ok(None)
     }
@@ -176,92 +177,96 @@ impl<'a, W: Workbench> Search<'a, W> {
     async fn try_all(
         &mut self,
         goal: &mut Goal,
-        candidates: Vec<Edited>,
+        mut candidates: Candidates<'_>,
         is_aimed: bool,
         step_forward: Option<usize>,
-    ) -> Result<Found, W::Error> {
+    ) -> Result<Found, Error> {
         // Once there is a step forward, the last third of the time is kept for going on from it.
-        let now = self.workbench.now();
+        let now = self.program.machine.now();
         let earlier_deadline = now + self.deadline.saturating_sub(now) * 2 / 3;
-        let mut best: Option<(usize, &Edited)> = None;
-        let mut rest = &candidates[..];
+        let mut best: Option<(usize, Edited)> = None;
         while let deadline = if best.is_some() { earlier_deadline } else { self.deadline }
-            && let Some(batch) = self.next_batch(&mut rest, candidates.len(), is_aimed, deadline)
+            && let Some(batch) = self.next_batch(&mut candidates, is_aimed, deadline)
         {
             let all = goal.wanted.len();
-            let counts = self.screen(batch, &goal.wanted, is_aimed).await?;
-            for (candidate, count) in batch.iter().zip(counts) {
-                if count == all
-                    && let Some(fix) = self.confirm(candidate, goal).await?
-                {
-                    return Ok(Found::Whole(fix));
+            let counts = self.screen(&batch, &goal.wanted, is_aimed).await?;
+            for (candidate, mut count) in batch.into_iter().zip(counts) {
+                if count == Some(all) {
+                    match self.confirm(&candidate, goal).await {
+                        Ok(Some(fix)) => return Ok(Found::Whole(fix)),
+                        Ok(None) => {}
+                        Err(Error::Unable(_)) => count = None,
+                        Err(error) => return Err(error),
+                    }
                 }
-                if step_forward.is_some_and(|least| count >= least)
-                    && best.is_none_or(|(most, _)| count > most)
+                self.count(count.is_some());
+                if let Some(count) = count
+                    && step_forward.is_some_and(|least| count >= least)
+                    && best.as_ref().is_none_or(|&(most, _)| count > most)
                 {
                     best = Some((count, candidate));
                 }
             }
         }
-        Ok(best
-            .map_or(Found::Nothing, |(_, edited)| Found::Part { edited: edited.clone(), is_aimed }))
+        Ok(best.map_or(Found::Nothing, |(_, edited)| Found::Part { edited, is_aimed }))
     }
 
-    fn next_batch<'b>(
+    fn next_batch(
         &mut self,
-        rest: &mut &'b [Edited],
-        all: usize,
+        candidates: &mut Candidates,
         is_aimed: bool,
         deadline: Duration,
-    ) -> Option<&'b [Edited]> {
-        let is_always_tried = is_aimed && all - rest.len() < ALWAYS_TRIED;
-        if !rest.is_empty() && !is_always_tried && self.workbench.now() >= deadline {
-            self.is_cut_short = true;
+    ) -> Option<Vec<Edited>> {
+        if candidates.is_empty() {
             return None;
         }
-        rest.split_off(..rest.len().min(self.workbench.batch_size()))
-            .filter(|batch| !batch.is_empty())
+        let effort = &mut self.progress.effort;
+        // A compiler that has timed out once would do so for each of them.
+        let is_always_tried = is_aimed && candidates.taken < ALWAYS_TRIED && effort.not_run == 0;
+        if !is_always_tried && self.program.machine.now() >= deadline {
+            effort.ended_by = Some(self.time);
+            return None;
+        }
+        Some(candidates.take(self.screening.batch_size()))
     }
 
     async fn screen(
-        &mut self,
+        &self,
         batch: &[Edited],
         wanted: &[Observation],
         is_aimed: bool,
-    ) -> Result<Vec<usize>, W::Error> {
-        let sources =
-            batch.iter().map(|edited| self.original.with_text(&edited.text)).collect_vec();
-        let counts =
-            self.workbench.screen(&sources, wanted, is_aimed && self.tried < ALWAYS_TRIED).await?;
-        self.tried += batch.len();
-        (self.on_tried)(self.tried);
-        Ok(counts)
+    ) -> Result<Vec<Option<usize>>, Error> {
+        let sources = batch.iter().map(|edited| edited.source.clone()).collect_vec();
+        let is_patient = is_aimed && self.progress.effort.tried < ALWAYS_TRIED;
+        self.screening.screen(&sources, wanted, is_patient).await
+    }
+
+    /// Counts an edit that is not the fix.
+    fn count(&mut self, was_tried: bool) {
+        let effort = &mut self.progress.effort;
+        *(if was_tried { &mut effort.tried } else { &mut effort.not_run }) += 1;
+        (self.on_tried)(effort.tried);
     }
 
     /// A game that the candidate fails joins the goal, so that the next like it fails sooner.
-    async fn confirm(
-        &mut self,
-        candidate: &Edited,
-        goal: &mut Goal,
-    ) -> Result<Option<Fix>, W::Error> {
-        if self.confirmations > 0
-            && self.screen(std::slice::from_ref(candidate), &goal.wanted, true).await?
-                != [goal.wanted.len()]
-        {
-            return Ok(None);
+    async fn confirm(&mut self, candidate: &Edited, goal: &mut Goal) -> Result<Option<Fix>, Error> {
+        if self.confirmations > 0 {
+            let again =
+                self.screening.screen(slice::from_ref(&candidate.source), &goal.wanted, true);
+            if again.await?[0].is_some_and(|count| count < goal.wanted.len()) {
+                return Ok(None);
+            }
         }
-        let text = self.without_needless_edits(candidate, goal).await?;
-        let Some(mut program) = self.workbench.build(&self.original.with_text(&text)).await? else {
-            return Ok(None);
-        };
+        let source = self.without_needless_edits(candidate, goal).await?;
+        let Some(mut program) = self.build(&source).await? else { return Ok(None) };
         // A new seed each time, since the search has now seen a game of the last one.
         self.confirmations += 1;
-        let seed = CONFIRMING_SEED + self.confirmations;
         let options = Options {
             games: Some(CONFIRMING_GAMES),
-            seed,
+            duration: None,
+            seed: CONFIRMING_SEED + self.confirmations,
             plays_on_after_objection: true,
-            ..Options::default()
+            own_games: self.options.own_games.clone(),
         };
         let tested = check::test(&options, &mut program).await?;
         if let Some(failure) = tested.failure {
@@ -274,7 +279,7 @@ impl<'a, W: Workbench> Search<'a, W> {
             return Ok(None);
         }
         Ok(Some(Fix {
-            diff: self.diff(&text),
+            diff: self.diff(&source),
             games: tested.games,
             remedies: candidate.remedies.clone(),
         }))
@@ -282,27 +287,24 @@ impl<'a, W: Workbench> Search<'a, W> {
 
     /// An earlier step that came by chance may turn out not to be needed.
     async fn without_needless_edits(
-        &mut self,
+        &self,
         candidate: &Edited,
         goal: &Goal,
-    ) -> Result<String, W::Error> {
+    ) -> Result<Source, Error> {
         if candidate.remedies.len() > 1 {
-            let texts = self.diff(&candidate.text).with_each_change_undone();
-            let fewer =
-                texts.into_iter().map(|text| Edited { text, remedies: Vec::new() }).collect_vec();
-            let counts = self.screen(&fewer, &goal.wanted, true).await?;
-            if let Some(index) = counts.iter().position(|&count| count == goal.wanted.len()) {
-                return Ok(fewer[index].text.clone());
+            let texts = self.diff(&candidate.source).with_each_change_undone();
+            let mut fewer = texts.iter().map(|text| self.original.with_text(text)).collect_vec();
+            let counts = self.screening.screen(&fewer, &goal.wanted, true).await?;
+            if let Some(index) = counts.iter().position(|&count| count == Some(goal.wanted.len())) {
+                return Ok(fewer.swap_remove(index));
             }
         }
-        Ok(candidate.text.clone())
+        Ok(candidate.source.clone())
     }
 
     /// Whether sanitizers raise the same objection to the unedited program.
-    async fn had_before(&mut self, objection: &Objection) -> Result<bool, W::Error> {
-        let Some(mut original) = self.workbench.build(self.original).await? else {
-            return Ok(false);
-        };
+    async fn had_before(&self, objection: &Objection) -> Result<bool, Error> {
+        let Some(mut original) = self.build(self.original).await? else { return Ok(false) };
         let before = original.sanitize(&suite_games().collect_vec()).await?;
         let words = |objection: &Objection| {
             objection.what.replace(|character: char| character.is_ascii_digit(), "")
@@ -310,8 +312,13 @@ impl<'a, W: Workbench> Search<'a, W> {
         Ok(before.is_some_and(|before| words(&before) == words(objection)))
     }
 
-    fn diff(&self, text: &str) -> Diff {
-        Diff { old: self.original.text.clone(), new: text.to_owned() }
+    /// None if the compiler refuses it.
+    async fn build(&self, source: &Source) -> Result<Option<Program<M>>, Error> {
+        Ok(Program::build(&self.program.machine, source, self.program.limits).await?.ok())
+    }
+
+    fn diff(&self, edited: &Source) -> Diff {
+        Diff { old: self.original.text.clone(), new: edited.text.clone() }
     }
 }
 
@@ -320,7 +327,7 @@ const CONFIRMING_SEED: u64 = 0x5EED_0000_0000;
 
 /// The lines that a crash or a sanitizer names, as `name:12` or `"name", line 12`.
 fn suspect_lines(name: &str, report: &Report, failure: &Failure) -> Vec<usize> {
-    let crashed = failure.errors.split(name).skip(1).filter_map(|after| {
+    let crashed = failure.errors().split(name).skip(1).filter_map(|after| {
         let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
         after.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
     });

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::check::{CompileError, Ending, Exit, Extra, Failure};
+use crate::check::{Extra, Failure};
+use crate::machine::{CompileError, Ending, Exit};
 use crate::source::Syntax;
 use crate::text::{Lang, Section, clipped, tr};
 
@@ -83,7 +84,7 @@ pub fn crash(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Option<Se
     };
     // Node's own frames, and a recursion's repeated ones, would hide the message.
     let is_useful = |line: &&str| !line.trim().is_empty() && !line.contains("node:internal");
-    let lines = failure.errors.lines().filter(is_useful).dedup().collect_vec();
+    let lines = failure.errors().lines().filter(is_useful).dedup().collect_vec();
     // The JVM and Node name the exception first, and Python last.
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(CRASH_LINES));
     let shown = earlier.iter().rfind(|line| names_exception(line)).into_iter().chain(last);
@@ -91,7 +92,7 @@ pub fn crash(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Option<Se
     Some(Section {
         title: tr!(lang, "It ended with {how}.", "비정상 종료했습니다 ({how})."),
         quoted: quoted(shown.copied()),
-        paragraphs: after_answer(lang, exit, &failure.errors, syntax)
+        paragraphs: after_answer(lang, exit, failure.errors(), syntax)
             .filter(|_| has_answered)
             .into_iter()
             .collect(),
@@ -101,7 +102,7 @@ pub fn crash(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Option<Se
 /// The line that names what a crash threw.
 pub fn exception(failure: &Failure) -> Option<&str> {
     failure.execution.as_ref().filter(|execution| !execution.succeeded())?;
-    failure.errors.lines().rfind(|line| names_exception(line))
+    failure.errors().lines().rfind(|line| names_exception(line))
 }
 
 /// Not a line of source or a frame, which may hold the word "Error" too.

@@ -1,11 +1,13 @@
 //! A tested fix, or why there is none, in words.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 
-use super::verdict;
+use super::{unable, verdict};
 use crate::check::Report;
 use crate::mistakes::Mistake;
-use crate::repair::{Diff, Mark, Repair, Row};
+use crate::repair::{Diff, Effort, Mark, Repair, Row};
 use crate::source::{Harm, Risk};
 use crate::text::{Document, Ink, Lang, Section, printable, tr};
 
@@ -62,20 +64,12 @@ impl Repaired {
                 "일부만 고치는 수정입니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
                 ids(removed)
             ),
-            Repair::NotFound { tried: 0 | 1, is_exhausted: true } => {
-                tr!(lang, "No fix was found.", "고치는 방법을 찾지 못했습니다.")
-            }
-            Repair::NotFound { tried, is_exhausted: true } => tr!(
+            Repair::NotFound(effort) => not_found(lang, *effort),
+            Repair::NotAnalysed(excess) => tr!(
                 lang,
-                "No fix was found among {} small edits.",
-                "작은 수정 {}가지를 모두 시험했지만 고치는 방법을 찾지 못했습니다.",
-                with_commas(*tried)
-            ),
-            Repair::NotFound { tried, is_exhausted: false } => tr!(
-                lang,
-                "No fix was found among the first {} small edits. `baem fix --for 5m` tries more.",
-                "작은 수정 {}가지를 시험했지만 고치는 방법을 찾지 못했습니다. `baem fix --for 5m`으로 더 찾아볼 수 있습니다.",
-                with_commas(*tried)
+                "No fix was searched for: {}.",
+                "고칠 줄 찾기는 건너뛰었습니다. {}.",
+                unable::excess(lang, *excess)
             ),
             Repair::Refused(risk) => refusal(lang, risk),
             Repair::Unsupported => tr!(
@@ -90,7 +84,10 @@ impl Repaired {
         match &self.repair {
             Repair::Fixed(fix) => Some(&fix.diff),
             Repair::Partial { diff, .. } => Some(diff),
-            Repair::NotFound { .. } | Repair::Refused(_) | Repair::Unsupported => None,
+            Repair::NotFound(_)
+            | Repair::NotAnalysed(_)
+            | Repair::Refused(_)
+            | Repair::Unsupported => None,
         }
     }
 
@@ -162,6 +159,55 @@ pub fn rows(diff: &Diff) -> Vec<(Ink, String)> {
     };
     let groups = groups.iter().map(|group| group.iter().map(shown).collect_vec()).collect_vec();
     groups.join(&(Ink::Faint, "...".to_owned()))
+}
+
+fn not_found(lang: Lang, Effort { tried, not_run, ended_by }: Effort) -> String {
+    const ADVISED: Duration = Duration::from_secs(5 * 60);
+    let [count, others] = [tried, not_run].map(with_commas);
+    let outcome = match (tried, not_run, ended_by) {
+        (0, 0, None) => tr!(
+            lang,
+            "No fix was found: no small edit suits this source.",
+            "이 소스에는 시험해 볼 만한 작은 수정이 없어, 고치는 방법을 찾지 못했습니다."
+        ),
+        (0, 0, Some(_)) => tr!(
+            lang,
+            "The time was up before any edit had been tested.",
+            "수정을 하나도 시험해 보기 전에 시간이 다 됐습니다."
+        ),
+        (0, _, _) => tr!(
+            lang,
+            "No edit was tested: edited copies could not be built or run here.",
+            "수정한 사본을 여기서는 컴파일하거나 실행할 수 없어, 고치는 방법을 찾아보지 못했습니다."
+        ),
+        (1, _, _) => tr!(
+            lang,
+            "The one small edit that was tested is no fix.",
+            "작은 수정 한 가지를 시험했지만 고치지 못했습니다."
+        ),
+        _ => tr!(
+            lang,
+            "No fix was found among {count} small edits.",
+            "작은 수정 {count}가지를 시험했지만 고치는 방법을 찾지 못했습니다."
+        ),
+    };
+    let skipped = (tried > 0 && not_run > 0).then(|| {
+        tr!(
+            lang,
+            "Another {others} could not be tested here.",
+            "다른 {others}가지는 여기서 시험할 수 없었습니다."
+        )
+    });
+    // More time is of no use to a search in which nothing runs.
+    let advice = ended_by.filter(|_| tried > 0 || not_run == 0).map(|time| match time < ADVISED {
+        true => tr!(
+            lang,
+            "`baem fix --for 5m` tries more.",
+            "`baem fix --for 5m`으로 더 찾아볼 수 있습니다."
+        ),
+        false => tr!(lang, "A longer `--for` tries more.", "`--for`를 더 길게 주면 더 찾아봅니다."),
+    });
+    [Some(outcome), skipped, advice].into_iter().flatten().join(" ")
 }
 
 fn refusal(lang: Lang, Risk { harm, line, name, sibling }: &Risk) -> String {

@@ -5,11 +5,12 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::submission::{Judged, Unjudged};
-use crate::check::{Verdict, Warning};
+use crate::check::Verdict;
 use crate::diagnosis::explain::Explanation;
 use crate::engine::Outcome;
 use crate::engine::timeline::coordinates;
 use crate::game::Game;
+use crate::machine::Warning;
 use crate::mistakes::{Observation, Reply};
 use crate::repair::Fix;
 use crate::text::{play, printable};

@@ -15,5 +15,6 @@ pub mod submission;
 pub mod table;
 mod totals;
 pub mod transcript;
+pub mod unable;
 pub mod verdict;
 pub mod warnings;

@@ -6,7 +6,7 @@ use super::private::Private;
 use super::submission::{Judged, Submission};
 use super::transcript::Transcript;
 use super::{findings, table, totals, verdict, warnings};
-use crate::check::{Objection, Warning};
+use crate::machine::{Objection, Warning};
 use crate::text::{Lang, Section, printable, tr};
 use crate::view::TooLarge;
 use crate::view::page::{Index, IndexRow, Listing, Page, Player};

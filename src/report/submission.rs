@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::fix::Repaired;
 use super::{errors, verdict};
 use crate::cases::Purpose;
-use crate::check::{Origin, Outcome, Report, Warning};
+use crate::check::{Origin, Outcome, Report};
+use crate::machine::Warning;
 use crate::repair::Fix;
 use crate::text::{Ink, Lang, clipped, tr};
 

@@ -4,9 +4,10 @@ use itertools::{EitherOrBoth, Itertools};
 use unicode_width::UnicodeWidthStr;
 
 use super::{findings, verdict};
-use crate::check::{Execution, Failure, Verdict};
+use crate::check::{Failure, Verdict};
 use crate::engine::timeline::Timeline;
 use crate::game::Game;
+use crate::machine::Execution;
 use crate::mistakes::Observation;
 use crate::text::{Document, Ink, Lang, Section, clipped, padded, play, printable, tr};
 
@@ -27,7 +28,7 @@ impl Transcript {
             || failure.diagnosis.naming.as_ref().is_some_and(|naming| naming.is_complete);
         let printed_more = execution.stdout.has_earlier_text()
             || if execution.succeeded() {
-                !failure.errors.trim().is_empty()
+                !failure.errors().trim().is_empty()
             } else {
                 execution.stdout.total > 0
             };
@@ -37,7 +38,7 @@ impl Transcript {
     pub fn of_smallest(lang: Lang, failure: &Failure) -> Option<Self> {
         let execution = failure.execution.as_ref()?;
         // A crash's message has a section of its own.
-        let errors = if execution.succeeded() { failure.errors.as_str() } else { "" };
+        let errors = if execution.succeeded() { failure.errors() } else { "" };
         let mut transcript = Self::new(lang, &failure.diagnosis.smallest.game, execution, errors);
         for lines in [&mut transcript.right.quoted, &mut transcript.printed.quoted] {
             if lines.len() > REPORT_LINES {
@@ -117,9 +118,9 @@ impl Transcript {
 }
 
 /// What `baem run` shows.
-pub fn run(lang: Lang, seen: &Observation, execution: &Execution, errors: &str) -> Document {
+pub fn run(lang: Lang, seen: &Observation, execution: &Execution) -> Document {
     let mut document = Document::default();
-    Transcript::new(lang, &seen.game, execution, errors).add_to(&mut document);
+    Transcript::new(lang, &seen.game, execution, &execution.stderr).add_to(&mut document);
     let (name, answers) = result(lang, seen);
     document.blank();
     document.add_pieces([

@@ -1,7 +1,8 @@
 //! The verdict, and what it rests on.
 
 use crate::cases::{Edge, Purpose};
-use crate::check::{MEGABYTE, Origin, Outcome, Report, Verdict};
+use crate::check::{Origin, Outcome, Report, Verdict};
+use crate::machine::MEGABYTE;
 use crate::text::{Ink, Lang, counted, printable, tr};
 
 pub fn name(lang: Lang, verdict: Verdict) -> String {

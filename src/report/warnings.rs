@@ -1,6 +1,6 @@
 //! What to change before submitting.
 
-use crate::check::{Objection, Warning};
+use crate::machine::{Objection, Warning};
 use crate::text::{Lang, Section, clipped, printable, tr};
 
 pub fn section(lang: Lang, warning: &Warning, name: &str) -> Section {

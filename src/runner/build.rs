@@ -1,164 +1,199 @@
-//! The second step: from a source text, or a command, to something that can be run.
+//! From a source's text to something that can be run, by its language's recipe.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::sync::Arc;
 use std::{fs, io};
 
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::compiler::run_compiler;
-use super::error::Error;
-use super::folder;
-use super::language::Context;
-use super::launch::{INPUT_FILE, Launch, WarmLaunch};
-use super::local_files::Candidates;
-use super::sanitizer::{self, Gap};
-use super::toolchain::{self, Toolchain};
-use crate::check::{CompileError, Execution, Limits, Warning};
-use crate::source::Source;
-use crate::source::Syntax;
+use super::interrupt::Deadline;
+use super::job::Job;
+use super::language::{Context, Recipe, Step};
+use super::launch::{INPUT_FILE, Launch, TO_ROOT};
+use super::toolchain::Toolchain;
+use super::worker::Answer;
+use super::{fault, process};
+use crate::machine::{Built, Error, Execution, Limits, NotBuilt, Order, Style, Unable};
+use crate::source::{Edit, Source};
 
-pub struct Build {
-    folder: TempDir,
+/// Far more than any compiler needs. It only keeps a check from hanging.
+const COMPILER_LIMITS: Limits = Limits { kept_output: 1 << 20, ..Limits::of(120, 4096) };
+
+pub struct Binary {
     pub(super) launch: Launch,
-    /// None for a command.
-    pub(super) copy: Option<SourceCopy>,
-    pub(super) limits: Limits,
-    pub(super) warnings: Vec<Warning>,
+    /// What each working folder needs.
+    pub(super) script_files: Vec<(PathBuf, Vec<u8>)>,
+    pub(super) worker: Option<Launch>,
+    pub(super) name_in_worker: String,
+    /// None for a user's own command.
+    copy: Option<SourceCopy>,
 }
 
 /// The copy of a source that is built in the temporary folder.
-pub(super) struct SourceCopy {
-    pub file_name: String,
-    /// What the user calls it.
+struct SourceCopy {
+    folder: TempDir,
+    file_name: String,
+    /// What messages call it.
     own_name: String,
     own_names: fn(&str) -> String,
-    pub syntax: Option<Syntax>,
-    /// What each working folder needs.
-    pub script_files: Vec<(PathBuf, Vec<u8>)>,
-    pub local_files: Candidates,
-    pub sanitized: Option<Launch>,
-    pub gap: Option<Gap>,
-    warm: Option<WarmLaunch>,
 }
 
-/// The compiler refused the source.
-pub struct Rejected {
-    pub error: CompileError,
-    pub warnings: Vec<Warning>,
-    pub(super) compiled: Execution,
-}
-
-impl Build {
-    /// For a command, whose language is unknown: the most that any language gets.
-    pub const COMMAND_LIMITS: Limits = Limits::of(5, 640);
-
-    pub fn of_command(
-        name: &OsString,
-        arguments: &[OsString],
-        limits: Limits,
-    ) -> Result<Self, Error> {
-        let launch = Launch::new(toolchain::find_command(name)?, arguments.to_vec());
-        Ok(Self { folder: folder::new()?, launch, copy: None, limits, warnings: Vec::new() })
-    }
-
-    pub(super) fn of_source(
-        toolchain: &Toolchain,
-        source: &Source,
-        limits: Limits,
-    ) -> io::Result<Result<Self, Rejected>> {
-        let folder = folder::new()?;
-        let context = Context { folder: folder.path(), runtime: &toolchain.runtime, limits };
-        let code = source.code();
-        let mut recipe = (toolchain.language.recipe)(&adapted(source), &context);
-        recipe.warnings.extend(Warning::of(code));
-        let sibling = source.siblings.first().map(|(name, _)| name.display().to_string());
-        recipe.warnings.extend(sibling.map(Warning::LoadsSibling));
-        let mut program_files = source.siblings.to_vec();
-        program_files.push((recipe.file_name.clone().into(), recipe.contents.clone()));
-        let beside_compiler = if recipe.is_script { source.siblings.len() } else { 0 };
-        write_files(folder.path(), &program_files[beside_compiler..])?;
-        write_files(folder.path(), &recipe.other_files)?;
-
-        let compile =
-            |arguments: &[OsString]| run_compiler(folder.path(), &toolchain.compiler, arguments);
-        let (compiled, sanitized) = std::thread::scope(|scope| {
-            let builds =
-                |arguments: &Vec<_>| compile(arguments).is_ok_and(|built| built.succeeded());
-            let choices = &recipe.sanitized;
-            let second = scope.spawn(move || choices.iter().position(builds));
-            let compiled = compile(&recipe.build).and_then(|compiled| {
-                let lacks_library = !compiled.succeeded() && compiled.stderr.text().contains(" -l");
-                let other = recipe.build_if_not_linked.as_ref().filter(|_| lacks_library);
-                other.map_or(Ok(compiled), |arguments| compile(arguments))
-            });
-            (compiled, second.join().ok().flatten())
-        });
-        let gap = match sanitized {
-            None => (!recipe.sanitized.is_empty()).then_some(Gap::CannotRun),
-            Some(choice) => (choice > 0).then_some(Gap::OnlyAssertions),
-        };
-        let copy = SourceCopy {
-            file_name: recipe.file_name,
-            own_name: source.name.clone(),
-            own_names: recipe.own_names,
-            syntax: toolchain.language.syntax,
-            script_files: if recipe.is_script { program_files } else { Vec::new() },
-            local_files: Candidates::of(code),
-            sanitized: sanitized.map(|_| sanitizer::launch(context.executable("checked"))),
-            gap,
-            // Its children, and the state of its modules, would outlive their game in a worker.
-            warm: recipe.warm.filter(|_| code.risk().is_none() && source.siblings.is_empty()),
-        };
-        let build = Self {
-            folder,
-            launch: recipe.launch,
-            copy: Some(copy),
-            limits,
-            warnings: recipe.warnings,
-        };
-        let compiled = compiled?;
-        if compiled.succeeded() {
-            return Ok(Ok(build));
+impl Binary {
+    pub(super) fn of_command(launch: Launch) -> Self {
+        Self {
+            launch,
+            script_files: Vec::new(),
+            worker: None,
+            name_in_worker: String::new(),
+            copy: None,
         }
-        let message = compiled.stderr.text() + &compiled.stdout.text();
-        // GCC remarks on the flags that are meant for other compilers.
-        let lines = message.split_inclusive('\n').filter(|line| !line.contains("-Wno-"));
-        let message = build.in_own_terms(&lines.collect::<String>());
-        let error = CompileError::new(message, code);
-        Ok(Err(Rejected { error, warnings: build.warnings, compiled }))
     }
 
-    pub(super) fn warm(&self) -> Option<&WarmLaunch> {
-        self.copy.as_ref()?.warm.as_ref()
-    }
-
-    pub(super) fn folder(&self) -> &Path {
-        self.folder.path()
+    pub(super) fn is_command(&self) -> bool {
+        self.copy.is_none()
     }
 
     /// A message about the copy, made to speak of the user's own file.
     pub(super) fn in_own_terms(&self, message: &str) -> String {
         let Some(copy) = &self.copy else { return message.to_owned() };
-        let folder = self.folder().to_string_lossy();
+        let root = copy.folder.path().parent().unwrap_or(copy.folder.path()).to_string_lossy();
         let without_folder = |before_name: &str| {
             let is_path =
-                |&at: &usize| !before_name[at + folder.len()..].contains(char::is_whitespace);
-            let end = before_name.rfind(&*folder).filter(is_path).unwrap_or(before_name.len());
+                |&at: &usize| !before_name[at + root.len()..].contains(char::is_whitespace);
+            let end = before_name.rfind(&*root).filter(is_path).unwrap_or(before_name.len());
             (copy.own_names)(&before_name[..end]).replace(INPUT_FILE, "/dev/stdin")
         };
         message.split(&copy.file_name).map(without_folder).join(&copy.own_name)
     }
 }
 
-/// The text that is built. Windows has no `/dev/stdin`, so there it names the game's file instead.
-pub(super) fn adapted(source: &Source) -> Source {
-    let source = source.portable();
-    if cfg!(windows) && source.text.contains("/dev/stdin") {
-        return source.with_text(&source.text.replace("/dev/stdin", INPUT_FILE));
+pub struct Builder<'a> {
+    pub toolchain: &'a Toolchain,
+    /// Each build gets a folder in it.
+    pub root: &'a Path,
+    pub limits: Limits,
+    /// None until one has been built.
+    pub worker: Option<&'a Launch>,
+    pub deadline: Deadline,
+}
+
+impl Builder<'_> {
+    pub fn build(
+        &self,
+        job: &mut Job,
+        &Order { source, style }: &Order,
+    ) -> Result<Built<Arc<Binary>>, Error> {
+        self.deadline.check()?;
+        // A worker remembers what it has loaded by name, so no name is used twice.
+        let folder = tempfile::Builder::new().prefix("b").rand_bytes(12).tempdir_in(self.root)?;
+        let path = format!("{TO_ROOT}{}/", folder.path().file_name().unwrap_or_default().display());
+        let context = Context {
+            folder: folder.path(),
+            path: &path,
+            runtime: &self.toolchain.runtime,
+            limits: self.limits,
+            style,
+            needs_worker: self.worker.is_none() && style == Style::Judge,
+        };
+        let recipe = (self.toolchain.language.recipe)(&for_this_system(source), &context);
+        let Recipe { file_name, contents, other_files, step, is_script, warnings, .. } = recipe;
+        let mut files = source.siblings.to_vec();
+        files.push((file_name.clone().into(), contents));
+        write_files(folder.path(), &files[if is_script { source.siblings.len() } else { 0 }..])?;
+        write_files(folder.path(), &other_files)?;
+        let compiled = self.compile(job, folder.path(), &step, source)?;
+
+        // A sanitizer's report is read by the name of the copy.
+        let is_sanitized = matches!(style, Style::Sanitized | Style::Asserting);
+        let own_name = if is_sanitized { file_name.clone() } else { source.name.clone() };
+        let binary = Binary {
+            launch: recipe.launch,
+            script_files: if is_script { files } else { Vec::new() },
+            worker: recipe.worker,
+            name_in_worker: recipe.name_in_worker,
+            copy: Some(SourceCopy { folder, file_name, own_name, own_names: recipe.own_names }),
+        };
+        let binary = match compiled {
+            Ok(()) => Ok(Arc::new(binary)),
+            Err(NotBuilt::Refused(message)) => {
+                Err(NotBuilt::Refused(binary.in_own_terms(&message)))
+            }
+            Err(unable) => Err(unable),
+        };
+        Ok(Built { binary, warnings })
+    }
+
+    fn compile(
+        &self,
+        job: &mut Job,
+        folder: &Path,
+        step: &Step,
+        source: &Source,
+    ) -> Result<Result<(), NotBuilt>, Error> {
+        let compiled = match (step, self.worker) {
+            (Step::Nothing, _) => return Ok(Ok(())),
+            (Step::Compile(arguments), _) | (Step::AskWorker { or_else: arguments, .. }, None) => {
+                self.run_compiler(folder, arguments)?
+            }
+            (Step::Link { statically, or_else }, _) => {
+                match self.run_compiler(folder, statically)? {
+                    first if !first.succeeded() && first.stderr.contains(" -l") => {
+                        self.run_compiler(folder, or_else)?
+                    }
+                    first => first,
+                }
+            }
+            (Step::AskWorker { request, or_else }, Some(worker)) => {
+                match job.compiling_worker.ask(
+                    worker,
+                    &job.folder,
+                    request,
+                    COMPILER_LIMITS,
+                    self.deadline,
+                )? {
+                    Answer::Done(_) => return Ok(Ok(())),
+                    Answer::Failed => return Ok(Err(NotBuilt::Refused(String::new()))),
+                    Answer::Stopped(_) => {
+                        return Ok(Err(NotBuilt::Unable(Unable::CompilerTooSlow)));
+                    }
+                    Answer::Declined | Answer::Died => self.run_compiler(folder, or_else)?,
+                }
+            }
+        };
+        if compiled.succeeded() {
+            return Ok(Ok(()));
+        }
+        let said = compiled.stderr.clone() + &compiled.stdout.text();
+        // GCC remarks on the flags that are meant for other compilers.
+        let message =
+            || said.split_inclusive('\n').filter(|line| !line.contains("-Wno-")).collect();
+        let unable = fault::of_compiler(source, compiled.ending, &said)?;
+        Ok(Err(unable.map_or_else(|| NotBuilt::Refused(message()), NotBuilt::Unable)))
+    }
+
+    /// Its own temporary files go into the build's folder, and so are removed with it.
+    fn run_compiler(&self, folder: &Path, arguments: &[OsString]) -> Result<Execution, Error> {
+        let mut command =
+            Launch::new(self.toolchain.compiler.clone(), arguments.into()).command(false);
+        command.current_dir(folder).stdin(Stdio::null());
+        command
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+            .env("PYTHONIOENCODING", "utf-8");
+        process::run(&mut command, COMPILER_LIMITS, self.deadline)
+    }
+}
+
+/// Windows has no `/dev/stdin`, so there the source names the game's file instead.
+fn for_this_system(source: &Source) -> Source {
+    let mut places = source.text.match_indices("/dev/stdin").filter(|_| cfg!(windows)).peekable();
+    if places.peek().is_none() {
+        return source.clone();
     }
     source
+        .edited(&places.map(|(at, name)| Edit::of_range(at..at + name.len(), INPUT_FILE)).collect())
 }
 
 pub(super) fn write_files(

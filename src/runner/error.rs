@@ -1,16 +1,16 @@
 //! Why a program cannot be judged on this machine. None of these is the program's fault.
 
-use std::io;
+use crate::machine;
 
 #[derive(Debug)]
 pub enum Error {
     MissingTool { language: &'static str, tool: &'static str, install: &'static str },
     MissingCommand(String),
-    System(io::Error),
+    Machine(machine::Error),
 }
 
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
+impl<E: Into<machine::Error>> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self::Machine(error.into())
     }
 }

@@ -2,18 +2,8 @@
 
 use std::io;
 
-use crate::check::{Ending, Execution};
+use crate::machine::{Ending, Execution, Exit, Unable};
 use crate::source::Source;
-
-/// It travels inside an `io::Error`. Each text is the tool's own.
-#[derive(Debug, thiserror::Error)]
-#[error("{self:?}")]
-pub enum Fault {
-    CompilerFails(String),
-    CompilerOutOfMemory,
-    CompilerNeverEnds,
-    RuntimeFails(String),
-}
 
 const OUT_OF_MEMORY: [&str; 7] = [
     "out of memory",
@@ -25,6 +15,10 @@ const OUT_OF_MEMORY: [&str; 7] = [
     "memory allocation of",
 ];
 const DISK_FULL: [&str; 3] = ["No space left", "not enough space", "Disk quota exceeded"];
+/// SIGXFSZ, and what tools say of it.
+const AT_FILE_SIZE_LIMIT: Ending = Ending::Exited(Exit::Signal(25));
+const TOO_LARGE: [&str; 4] =
+    ["File size limit exceeded", "Filesize limit exceeded", "File too large", "file too large"];
 const CANNOT_START: [&str; 5] = [
     "java.lang.UnsupportedClassVersionError",
     "Error occurred during initialization of VM",
@@ -33,30 +27,31 @@ const CANNOT_START: [&str; 5] = [
     "error while loading shared libraries",
 ];
 
-/// An error if a compiler that refused a source did so for a reason outside that source.
-pub fn of_compiler(source: &Source, compiled: &Execution) -> io::Result<()> {
-    let said = compiled.stderr.text() + &compiled.stdout.text();
+/// Whether a compiler that refused a source did so for a reason outside that source.
+pub fn of_compiler(source: &Source, ending: Ending, said: &str) -> io::Result<Option<Unable>> {
     // A compiler quotes the source, which may hold any words.
     let says = |words: &&str| said.contains(words) && !source.text.contains(words);
     if DISK_FULL.iter().any(says) {
-        Err(io::ErrorKind::StorageFull.into())
-    } else if compiled.ending == Ending::MemoryLimit || OUT_OF_MEMORY.iter().any(says) {
-        Err(io::Error::other(Fault::CompilerOutOfMemory))
-    } else if compiled.ending == Ending::TimeLimit {
-        Err(io::Error::other(Fault::CompilerNeverEnds))
-    } else {
-        Ok(())
+        return Err(io::ErrorKind::StorageFull.into());
     }
+    Ok(if ending == AT_FILE_SIZE_LIMIT || TOO_LARGE.iter().any(says) {
+        Some(Unable::FileTooLarge)
+    } else if ending == Ending::MemoryLimit || OUT_OF_MEMORY.iter().any(says) {
+        Some(Unable::CompilerOutOfMemory)
+    } else {
+        (ending == Ending::TimeLimit).then_some(Unable::CompilerTooSlow)
+    })
 }
 
-/// An error if a run failed before any of the program's code had started.
-pub fn of_run(execution: &Execution) -> io::Result<()> {
+/// Whether a run failed for a reason outside the program.
+pub fn of_run(execution: &Execution) -> Option<Unable> {
     if execution.succeeded() {
-        return Ok(());
+        return None;
     }
-    let said = execution.stderr.text() + &execution.stdout.text();
-    if !CANNOT_START.iter().any(|words| said.contains(words)) {
-        return Ok(());
+    let said = execution.stderr.clone() + &execution.stdout.text();
+    let says = |words: &&str| said.contains(words);
+    if execution.ending == AT_FILE_SIZE_LIMIT || TOO_LARGE.iter().any(says) {
+        return Some(Unable::FileTooLarge);
     }
-    Err(io::Error::other(Fault::RuntimeFails(said)))
+    CANNOT_START.iter().any(says).then_some(Unable::RuntimeFails(said))
 }

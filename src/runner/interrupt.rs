@@ -3,8 +3,10 @@
 use std::io;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use super::system;
+use crate::machine::Error;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -19,4 +21,15 @@ pub fn check() -> io::Result<()> {
         return Err(io::ErrorKind::Interrupted.into());
     }
     Ok(())
+}
+
+/// When work must end, if Ctrl-C does not end it sooner.
+#[derive(Clone, Copy, Default)]
+pub struct Deadline(pub Option<Instant>);
+
+impl Deadline {
+    pub fn check(self) -> Result<(), Error> {
+        check()?;
+        if self.0.is_some_and(|end| Instant::now() >= end) { Err(Error::OutOfTime) } else { Ok(()) }
+    }
 }

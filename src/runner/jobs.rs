@@ -1,15 +1,16 @@
 //! Shares a list of work among several jobs, with a result that does not depend on their number.
 
-use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use crate::machine::Error;
 
 /// The results in order, up to and including the first for which `is_last` is true.
 pub fn in_parallel<Job: Send, Item: Sync, T: Send>(
     jobs: &mut [Job],
     items: &[Item],
-    work: impl Fn(&mut Job, &Item) -> io::Result<T> + Sync,
-    is_last: impl Fn(&Item, &T) -> bool + Sync,
-) -> io::Result<Vec<T>> {
+    work: impl Fn(&mut Job, &Item) -> Result<T, Error> + Sync,
+    is_last: impl Fn(usize, &T) -> bool + Sync,
+) -> Result<Vec<T>, Error> {
     let next = AtomicUsize::new(0);
     let is_stopped = AtomicBool::new(false);
     let take_items = |job: &mut Job| {
@@ -18,7 +19,7 @@ pub fn in_parallel<Job: Send, Item: Sync, T: Send>(
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(index) else { break };
             let result = work(job, item);
-            let stops = result.as_ref().map_or(true, |value| is_last(item, value));
+            let stops = result.as_ref().map_or(true, |value| is_last(index, value));
             is_stopped.fetch_or(stops, Ordering::Relaxed);
             done.push((index, stops, result));
         }
@@ -50,7 +51,7 @@ mod tests {
         for count in [1, 2, 7] {
             let double = |_: &mut (), item: &u32| Ok(2 * item);
             let results =
-                in_parallel(&mut vec![(); count], &items, double, |item, _| item % 90 == 89);
+                in_parallel(&mut vec![(); count], &items, double, |index, _| index % 90 == 89);
             assert_eq!(results.unwrap(), (0..90).map(|item| 2 * item).collect::<Vec<_>>());
         }
     }

@@ -4,9 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::launch::{Launch, WarmLaunch};
-use super::quick::QuickBuild;
-use crate::check::{Limits, Warning};
+use super::launch::Launch;
+use crate::machine::{Limits, Style, Warning};
 use crate::source::Source;
 use crate::source::Syntax;
 
@@ -24,9 +23,7 @@ pub struct Language {
     /// A compiler that refuses this is broken.
     pub empty_program: &'static str,
     pub recipe: fn(&Source, &Context) -> Recipe,
-    /// For the search for a fix.
-    pub quick_build: Option<QuickBuild>,
-    /// How long `baem check` searches for one.
+    /// How long `baem check` searches for a fix.
     pub search_time: Duration,
 }
 
@@ -66,18 +63,34 @@ impl Install {
 pub struct Context<'a> {
     /// The build's own temporary folder, where the compiler runs.
     pub folder: &'a Path,
+    /// The same from a working folder, with a slash at its end.
+    pub path: &'a str,
     pub runtime: &'a Path,
     pub limits: Limits,
+    pub style: Style,
+    /// One worker serves all builds, so only the first makes it.
+    pub needs_worker: bool,
 }
 
 impl Context<'_> {
-    pub fn executable(&self, stem: &str) -> PathBuf {
-        executable(self.folder, stem)
+    pub fn executable(&self) -> PathBuf {
+        self.folder.join(format!("program{}", std::env::consts::EXE_SUFFIX))
     }
 }
 
-pub fn executable(folder: &Path, stem: &str) -> PathBuf {
-    folder.join(format!("{stem}{}", std::env::consts::EXE_SUFFIX))
+/// What turns the copy into a program. Arguments are the compiler's.
+pub enum Step {
+    Nothing,
+    Compile(Vec<OsString>),
+    /// The second are for a machine that lacks the static libraries.
+    Link {
+        statically: Vec<OsString>,
+        or_else: Vec<OsString>,
+    },
+    AskWorker {
+        request: String,
+        or_else: Vec<OsString>,
+    },
 }
 
 /// How to build and start one source.
@@ -88,14 +101,11 @@ pub struct Recipe {
     pub contents: Vec<u8>,
     /// Paths within the build's folder, and their contents.
     pub other_files: Vec<(&'static str, String)>,
-    /// The compiler's arguments.
-    pub build: Vec<OsString>,
-    /// For a machine that lacks the static libraries.
-    pub build_if_not_linked: Option<Vec<OsString>>,
+    pub step: Step,
     pub launch: Launch,
-    pub warm: Option<WarmLaunch>,
-    /// Builds of `checked`, which stops at undefined behaviour. The first that works is used.
-    pub sanitized: Vec<Vec<OsString>>,
+    pub worker: Option<Launch>,
+    /// What to tell a worker to run.
+    pub name_in_worker: String,
     /// The copy itself is run, from the working folder.
     pub is_script: bool,
     /// Undoes any renaming in the copy, for a message to the user.
@@ -105,20 +115,32 @@ pub struct Recipe {
 
 impl Recipe {
     /// For a compiler that needs UTF-8.
-    pub fn new(source: &Source, file_name: &str, build: Vec<OsString>, launch: Launch) -> Self {
+    pub fn new(source: &Source, file_name: &str, step: Step, launch: Launch) -> Self {
         Self {
             file_name: file_name.to_owned(),
             contents: source.text.clone().into_bytes(),
             other_files: Vec::new(),
-            build,
-            build_if_not_linked: None,
+            step,
             launch,
-            warm: None,
-            sanitized: Vec::new(),
+            worker: None,
+            name_in_worker: String::new(),
             is_script: false,
             own_names: str::to_owned,
             warnings: Vec::from_iter((!source.is_utf8()).then_some(Warning::SourceEncoding)),
         }
+    }
+
+    /// `check` are the interpreter's arguments for checking the syntax.
+    pub fn script(
+        source: &Source,
+        context: &Context,
+        file_name: &str,
+        check: Vec<OsString>,
+        launch: Launch,
+    ) -> Self {
+        let step = if context.style == Style::Quick { Step::Nothing } else { Step::Compile(check) };
+        let name_in_worker = format!("{}{file_name}", context.path);
+        Self { is_script: true, name_in_worker, ..Self::new(source, file_name, step, launch) }
     }
 
     /// For a compiler that takes any bytes in comments and strings, and minds only UTF-16.

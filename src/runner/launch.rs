@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::check::Execution;
+use super::environment::remove_settings;
+use crate::machine::Execution;
 
 /// In a source's working folder.
 pub const INPUT_FILE: &str = "baem-stdin";
-/// From a working folder. Requests hold only relative paths, which are ASCII on any machine.
-pub const TO_BUILD_FOLDER: &str = "../../../../";
+/// From a working folder to the machine's. Requests hold only relative paths, which are ASCII on any machine.
+pub const TO_ROOT: &str = "../../../../";
 
 #[derive(Clone)]
 pub struct Launch {
@@ -25,23 +26,10 @@ impl Launch {
         Self { program, arguments, environment: Vec::new(), is_out_of_memory: |_| false }
     }
 
-    pub fn command(&self) -> Command {
+    pub fn command(&self, is_users_own: bool) -> Command {
         let mut command = Command::new(&self.program);
+        remove_settings(&mut command, is_users_own);
         command.args(&self.arguments).envs(self.environment.iter().cloned());
-        // With these Node colours a number, and Python waits for more or refuses a warning.
-        for name in
-            ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PYTHONINSPECT", "PYTHONWARNINGS"]
-        {
-            command.env_remove(name);
-        }
         command
     }
-}
-
-/// How to start a language's worker, and what to tell it to run.
-#[derive(Clone)]
-pub struct WarmLaunch {
-    pub worker: Launch,
-    /// Paths in it are from the working folder.
-    pub program: String,
 }

@@ -1,13 +1,12 @@
 //! One run of one process tree under limits: the portable loop over [`system`](super::system).
 
-use std::io;
 use std::process::Command;
 use std::time::Duration;
 
-use super::interrupt;
+use super::interrupt::Deadline;
 use super::stopwatch::Stopwatch;
 use super::system::{Tree, Usage};
-use crate::check::{Ending, Execution, Limits, Output};
+use crate::machine::{Ending, Error, Execution, Limits, Output};
 
 /// How often a running tree is measured. Its end is noticed at once, not on this timer.
 pub const TICK: Duration = Duration::from_millis(20);
@@ -15,8 +14,8 @@ pub const TICK: Duration = Duration::from_millis(20);
 const SLEEP_FACTOR: u32 = 3;
 
 /// However this returns, the whole tree has ended.
-pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
-    interrupt::check()?;
+pub fn run(command: &mut Command, limits: Limits, deadline: Deadline) -> Result<Execution, Error> {
+    deadline.check()?;
     let mut tree = Tree::spawn(command)?;
     let mut watch = Stopwatch::start();
     let mut streams = [(); 2].map(|()| Output::keeping(limits.kept_output));
@@ -26,7 +25,7 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
     while stopped.is_none()
         && !tree.wait(next_tick.saturating_sub(watch.elapsed()), &mut streams)?
     {
-        interrupt::check()?;
+        deadline.check()?;
         if watch.elapsed() >= next_tick {
             usage = usage.max(tree.usage());
             next_tick = watch.elapsed() + TICK;
@@ -36,18 +35,11 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Execution> {
         stopped = exceeded(limits, usage, &streams[0]).or(overslept.then_some(Ending::TimeLimit));
     }
     let (exit, total) = tree.end(&mut streams)?;
-    interrupt::check()?;
+    deadline.check()?;
     let usage = usage.max(total);
     let [stdout, stderr] = streams;
     let ending = stopped.or(exceeded(limits, usage, &stdout)).unwrap_or(Ending::Exited(exit));
-    Ok(Execution {
-        ending,
-        elapsed: watch.elapsed().saturating_sub(usage.queued),
-        stdout,
-        stderr,
-        written: None,
-        is_warm: false,
-    })
+    Ok(Execution::new(ending, watch.elapsed().saturating_sub(usage.queued), stdout, stderr.text()))
 }
 
 fn exceeded(limits: Limits, usage: Usage, stdout: &Output) -> Option<Ending> {

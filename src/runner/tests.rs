@@ -2,14 +2,26 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::{Build, Solution, Toolchain, languages};
+use super::{Language, LocalMachine, Toolchain, build_file, languages};
 use crate::cases::{mixed, suite_games};
-use crate::check::{Ending, Execution, Limits, Program, Task};
 use crate::engine::solve;
+use crate::machine::{Ending, Execution, Limits, Program, Task};
 use crate::source::Source;
 
 /// Within these, every wrong program of the corpus fails.
 const GAMES: usize = 100;
+
+fn built(
+    language: &'static Language,
+    bytes: Vec<u8>,
+    limits: Limits,
+    jobs: usize,
+) -> Program<LocalMachine> {
+    let mut source = Source::new("a".into(), bytes, language.syntax);
+    let built =
+        build_file(Toolchain::find(language).unwrap(), Path::new(""), &mut source, limits, jobs);
+    pollster::block_on(built).unwrap().ok().unwrap()
+}
 
 #[test]
 #[ignore = "slow, and needs Python, Java and Node.js"]
@@ -23,10 +35,7 @@ fn warm_workers_and_fresh_processes_reply_alike_on_the_whole_corpus() {
             continue;
         }
         let language = languages::of(&path).unwrap();
-        let source = Source::new(String::new(), std::fs::read(&path).unwrap(), language.syntax);
-        let toolchain = Toolchain::find(language).unwrap();
-        let build = Build::of_source(&toolchain, &source, language.limits).unwrap().ok().unwrap();
-        let mut solution = Solution::new(build, 2).unwrap();
+        let mut solution = built(language, std::fs::read(&path).unwrap(), language.limits, 2);
         let [warm, fresh] = [false, true].map(|must_be_fresh| {
             let games = suite_games().chain(mixed(0)).take(GAMES);
             let tasks = games.map(|game| Task { game, limits: language.limits, must_be_fresh });
@@ -35,8 +44,8 @@ fn warm_workers_and_fresh_processes_reply_alike_on_the_whole_corpus() {
         });
         let replies = |runs: &[Execution]| runs.iter().map(Execution::reply).collect_vec();
         assert_eq!(replies(&warm), replies(&fresh), "{}", path.display());
-        assert!(fresh.iter().all(|run| !run.is_warm));
-        warm_runs += warm.iter().filter(|run| run.is_warm).count();
+        assert!(fresh.iter().all(|run| !run.is_warm()));
+        warm_runs += warm.iter().filter(|run| run.is_warm()).count();
     }
     assert!(warm_runs > 3 * GAMES);
 }
@@ -46,14 +55,12 @@ fn warm_workers_and_fresh_processes_reply_alike_on_the_whole_corpus() {
 fn a_worker_that_was_right_about_hangs_stays_in_use() {
     let language = languages::of(Path::new("a.py")).unwrap();
     let text = "n = int(input())\nwhile n == 6: pass\nprint(n)";
-    let source = Source::new(String::new(), text.into(), language.syntax);
     let limits = Limits::of(2, 288);
-    let build = Build::of_source(&Toolchain::find(language).unwrap(), &source, limits);
-    let mut solution = Solution::new(build.unwrap().ok().unwrap(), 1).unwrap();
+    let mut solution = built(language, text.into(), limits, 1);
     let samples = suite_games().take(2).collect_vec();
     let task = |at: usize| Task { game: samples[at].clone(), limits, must_be_fresh: false };
     let runs = pollster::block_on(solution.execute(&[0, 0, 1].map(task), |_, _| false)).unwrap();
-    let endings = runs.iter().map(|run| (run.ending == Ending::TimeLimit, run.is_warm));
+    let endings = runs.iter().map(|run| (run.ending == Ending::TimeLimit, run.is_warm()));
     // On Windows a hang ends the worker itself.
     assert_eq!(endings.collect_vec(), [(true, false), (true, false), (false, cfg!(unix))]);
 }

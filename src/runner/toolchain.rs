@@ -1,13 +1,15 @@
-//! The first step: finding a language's compiler and runtime.
+//! Finds a language's compiler and runtime.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use super::error::Error;
+use super::interrupt::Deadline;
 use super::language::{Language, Tool};
+use super::launch::Launch;
 use super::{interrupt, languages, process};
-use crate::check::Limits;
+use crate::machine::Limits;
 
 pub struct Toolchain {
     pub language: &'static Language,
@@ -67,9 +69,13 @@ fn real_path(path: PathBuf, tool: &Tool) -> Option<PathBuf> {
     if tool.own_path.is_empty() {
         return Some(path);
     }
-    let mut command = Command::new(&path);
-    let asked =
-        process::run(command.args(tool.own_path).stdin(Stdio::null()), Limits::of(5, 640)).ok()?;
+    let mut command = Launch::new(path.clone(), Vec::new()).command(false);
+    let asked = process::run(
+        command.args(tool.own_path).stdin(Stdio::null()),
+        Limits::of(5, 640),
+        Deadline::default(),
+    )
+    .ok()?;
     let real = asked.stdout.last_line();
     asked.succeeded().then(|| if Path::new(&real).is_file() { real.into() } else { path })
 }

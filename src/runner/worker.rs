@@ -1,51 +1,73 @@
 //! A process that stays alive and answers one request after another.
 //!
-//! A request is a line on its standard input. The answer is any output, and then a NUL with `+` if
-//! all went well or `-` if not.
+//! A request is a line on its standard input. The answer is any output, and then a NUL, `baem` and
+//! a sign: `+` if all went well, `-` if the program failed, `?` if it needs a process of its own.
 
 use std::io::{self, PipeWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use super::interrupt;
+use super::interrupt::Deadline;
 use super::launch::Launch;
 use super::process::TICK;
 use super::stopwatch::Stopwatch;
 use super::system::Tree;
-use crate::check::{Limits, Output};
+use crate::machine::{Ending, Error, Limits, Output};
 
 /// Added to the time for the first request, which waits for the runtime to start.
 const TIME_TO_START: Duration = Duration::from_secs(1);
 
-pub struct Worker {
+pub enum Answer {
+    Done(Output),
+    Failed,
+    Declined,
+    /// It passed a limit, and was ended.
+    Stopped(Ending),
+    Died,
+}
+
+/// A worker that is started when it is first needed, and again after it has ended.
+#[derive(Default)]
+pub struct Standby(Option<Worker>);
+
+impl Standby {
+    /// The time limit is by the clock here, less any wait for a processor.
+    pub fn ask(
+        &mut self,
+        launch: &Launch,
+        folder: &Path,
+        request: &str,
+        mut limits: Limits,
+        deadline: Deadline,
+    ) -> Result<Answer, Error> {
+        deadline.check()?;
+        if self.0.is_none() {
+            limits.time += TIME_TO_START;
+        }
+        let mut worker = self.0.take().map_or_else(|| Worker::start(launch, folder), Ok)?;
+        let answer = worker.ask(request, limits, deadline)?;
+        self.0 = (!matches!(answer, Answer::Stopped(_) | Answer::Died)).then_some(worker);
+        Ok(answer)
+    }
+}
+
+struct Worker {
     requests: PipeWriter,
     /// Dropping it ends the process and all its children.
     tree: Tree,
-    has_answered: bool,
-}
-
-pub enum Answer {
-    Done(Output),
-    /// The worker can take another request.
-    Failed,
-    /// It has died or passed a limit, and must be dropped.
-    Lost,
 }
 
 impl Worker {
-    pub fn start(launch: &Launch, folder: &Path) -> io::Result<Self> {
+    fn start(launch: &Launch, folder: &Path) -> io::Result<Self> {
         let (reader, requests) = io::pipe()?;
-        let tree = Tree::spawn(launch.command().current_dir(folder).stdin(reader))?;
-        Ok(Self { requests, tree, has_answered: false })
+        let tree = Tree::spawn(launch.command(false).current_dir(folder).stdin(reader))?;
+        Ok(Self { requests, tree })
     }
 
-    /// The time limit is by the clock here, less any wait for a processor.
-    pub fn ask(&mut self, request: &str, limits: Limits) -> io::Result<Answer> {
+    fn ask(&mut self, request: &str, limits: Limits, deadline: Deadline) -> Result<Answer, Error> {
         if self.requests.write_all(format!("{request}\n").as_bytes()).is_err() {
-            return Ok(Answer::Lost);
+            return Ok(Answer::Died);
         }
-        let time = limits.time + if self.has_answered { Duration::ZERO } else { TIME_TO_START };
-        self.has_answered = true;
         let mut watch = Stopwatch::start();
         let mut streams = [(); 2].map(|()| Output::keeping(limits.kept_output));
         let mut next_tick = TICK;
@@ -53,43 +75,29 @@ impl Worker {
         loop {
             let has_exited =
                 self.tree.wait(next_tick.saturating_sub(watch.elapsed()), &mut streams)?;
-            interrupt::check()?;
-            if streams[0].strip_suffix(b"\0+") {
+            deadline.check()?;
+            if streams[0].total > limits.output {
+                return Ok(Answer::Stopped(Ending::OutputLimit));
+            } else if streams[0].strip_suffix(b"\0baem+") {
                 let [stdout, _] = streams;
                 return Ok(Answer::Done(stdout));
-            } else if streams[0].strip_suffix(b"\0-") {
+            } else if streams[0].strip_suffix(b"\0baem-") {
                 return Ok(Answer::Failed);
-            } else if has_exited || streams[0].total > limits.output {
-                return Ok(Answer::Lost);
+            } else if streams[0].strip_suffix(b"\0baem?") {
+                return Ok(Answer::Declined);
+            } else if has_exited {
+                return Ok(Answer::Died);
             } else if watch.elapsed() >= next_tick {
                 let usage = self.tree.usage();
                 let queued =
                     usage.queued.saturating_sub(*queued_at_first_tick.get_or_insert(usage.queued));
-                if usage.memory > limits.memory || watch.elapsed().saturating_sub(queued) > time {
-                    return Ok(Answer::Lost);
+                if usage.memory > limits.memory {
+                    return Ok(Answer::Stopped(Ending::MemoryLimit));
+                } else if watch.elapsed().saturating_sub(queued) > limits.time {
+                    return Ok(Answer::Stopped(Ending::TimeLimit));
                 }
                 next_tick = watch.elapsed() + TICK;
             }
         }
-    }
-}
-
-/// A worker that is started when it is first needed, and again after it is lost.
-pub struct Standby {
-    launch: Launch,
-    worker: Option<Worker>,
-}
-
-impl Standby {
-    pub fn new(launch: Launch) -> Self {
-        Self { launch, worker: None }
-    }
-
-    pub fn ask(&mut self, folder: &Path, request: &str, limits: Limits) -> io::Result<Answer> {
-        let mut worker =
-            self.worker.take().map_or_else(|| Worker::start(&self.launch, folder), Ok)?;
-        let answer = worker.ask(request, limits)?;
-        self.worker = (!matches!(answer, Answer::Lost)).then_some(worker);
-        Ok(answer)
     }
 }

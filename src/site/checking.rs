@@ -1,78 +1,88 @@
 //! Checks a source and searches for its fix, or runs it on one game.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::doubt::Doubt;
 use super::exchange::in_both_languages;
 use super::host::{Host, Progress};
-use super::program::{BrowserProgram, Stop};
+use super::machine::Browser;
 use super::shown::Shown;
-use super::workbench::BrowserWorkbench;
-use crate::check::{self, CompileError, Event, Limits, Options, Outcome, Program, Report, Task};
+use crate::check::{self, Event, Options, Report};
 use crate::game::Game;
+use crate::machine::{Error, Limits, Program};
 use crate::mistakes::Observation;
 use crate::repair::repair;
 use crate::report::fix::Repaired;
-use crate::source::{Source, Syntax};
+use crate::source::{LARGEST_SOURCE, Source, Syntax};
 
-pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Result<String, String> {
+type Answer = Result<String, String>;
+
+pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Answer {
     let source = source(syntax, text);
-    let mut program = match BrowserProgram::build(host, syntax, source.clone()).await? {
+    let mut program = match build(host, syntax, &source).await {
         Ok(program) => program,
-        Err(error) => return refused(&source, syntax, error),
+        Err(answer) => return answer,
     };
     let options = Options { plays_on_after_objection: true, ..Options::default() };
     let mut report = match check::check(&options, &mut program, &mut progress(host)).await {
         Ok(report) => report,
-        Err(stop) => return stopped(stop),
+        Err(error) => return stopped(error),
     };
-    let doubt = Doubt::of(&report, source.code());
-    let shown = |report: &Report, repaired: Option<&Repaired>| {
-        in_both_languages(|lang| {
-            Shown::report(lang, &source.name, report, doubt.as_ref(), repaired)
-        })
-    };
-    if report.failure().is_none() || doubt.is_some() {
-        return shown(&report, None);
+    if report.failure().is_none() || Doubt::of(&report, source.code()).is_some() {
+        return shown(&source, &report);
     }
 
-    host.show_report(shown(&report, None)?);
+    host.show_report(shown(&source, &report)?);
     Progress::Searching { done: 0 }.show(host);
     let mut on_tried = |done| Progress::Searching { done }.show(host);
-    let mut workbench = BrowserWorkbench(program);
-    match repair(&mut workbench, &source, &report, search_time(syntax), &mut on_tried).await {
+    match repair(&program, &options, &report, search_time(syntax), &mut on_tried).await {
         Ok(repair) => {
             let repaired = Repaired::new(repair, &mut report);
-            shown(&report, Some(&repaired))
+            in_both_languages(|lang| {
+                Shown::report(lang, &source.name, &report, None, Some(&repaired))
+            })
         }
-        // An edited copy has got further, to where the browser cannot follow. The report stands.
-        Err(Stop::Doubt(_)) => shown(&report, None),
-        Err(Stop::Fault(fault)) => Err(fault),
+        Err(error) => stopped(error),
     }
 }
 
-pub async fn run(
-    host: &impl Host,
-    syntax: Syntax,
-    text: String,
-    game: Game,
-) -> Result<String, String> {
+pub async fn run(host: &impl Host, syntax: Syntax, text: String, game: Game) -> Answer {
     if !game.is_legal() {
         return Err("a program is given only legal games".into());
     }
-    let source = source(syntax, text);
-    let mut program = match BrowserProgram::build(host, syntax, source.clone()).await? {
+    let program = match build(host, syntax, &source(syntax, text)).await {
         Ok(program) => program,
-        Err(error) => return refused(&source, syntax, error),
+        Err(answer) => return answer,
     };
-    let task = Task { game: game.clone(), limits: program.limits(), must_be_fresh: true };
-    match program.execute(&[task], |_, _| true).await {
-        Ok(executions) => {
-            let seen = Observation::new(game, executions[0].reply());
-            in_both_languages(|lang| Shown::run(lang, &seen, &executions[0]))
+    match program.play(&game, program.limits).await {
+        Ok(execution) => {
+            let seen = Observation::new(game, execution.reply());
+            in_both_languages(|lang| Shown::run(lang, &seen, &execution))
         }
-        Err(stop) => stopped(stop),
+        Err(error) => stopped(error),
     }
+}
+
+/// The program, or else what to answer.
+async fn build<'a, H: Host>(
+    host: &'a H,
+    syntax: Syntax,
+    source: &Source,
+) -> Result<Program<Browser<'a, H>>, Answer> {
+    if source.bytes.len() > LARGEST_SOURCE {
+        return Err(in_both_languages(|lang| Shown::doubt(lang, &Doubt::TooLong)));
+    }
+    let limits = Limits::in_language(syntax);
+    let built = Program::build(&Rc::new(Browser::new(host, syntax)), source, limits).await;
+    built
+        .map_err(stopped)?
+        .map_err(|rejected| shown(source, &Report::rejected(Some(syntax), limits, rejected)))
+}
+
+fn shown(source: &Source, report: &Report) -> Answer {
+    let doubt = Doubt::of(report, source.code());
+    in_both_languages(|lang| Shown::report(lang, &source.name, report, doubt.as_ref(), None))
 }
 
 /// Its name is the one under which the host builds it.
@@ -109,21 +119,12 @@ fn progress(host: &impl Host) -> impl FnMut(Event) {
     }
 }
 
-fn refused(source: &Source, syntax: Syntax, error: CompileError) -> Result<String, String> {
-    let report = Report {
-        syntax: Some(syntax),
-        limits: Limits::in_language(syntax),
-        runs: 0,
-        warnings: Vec::new(),
-        outcome: Outcome::CompileError(error),
-    };
-    let doubt = Doubt::of(&report, source.code());
-    in_both_languages(|lang| Shown::report(lang, &source.name, &report, doubt.as_ref(), None))
-}
-
-fn stopped(stop: Stop) -> Result<String, String> {
-    match stop {
-        Stop::Doubt(doubt) => in_both_languages(|lang| Shown::doubt(lang, &doubt)),
-        Stop::Fault(fault) => Err(fault),
+fn stopped(error: Error) -> Answer {
+    match error {
+        Error::Unable(unable) => {
+            in_both_languages(|lang| Shown::doubt(lang, &Doubt::Unable(unable.clone())))
+        }
+        Error::System(fault) => Err(fault.to_string()),
+        Error::Interrupted | Error::OutOfTime => Err("the check was stopped".into()),
     }
 }

@@ -1,18 +1,19 @@
 //! Failures that may be the browser's and not the program's. These get no verdict.
 
-use crate::check::{Outcome, Report, Verdict, Warning};
+use crate::check::{Outcome, Report, Verdict};
+use crate::machine::{Unable, Warning};
 use crate::report::errors::clashing_name;
+use crate::report::unable;
 use crate::source::{Code, Syntax};
-use crate::text::{Lang, clipped, tr};
+use crate::text::{Lang, tr};
 
 /// Seconds. In a shorter game, only an endless loop reaches a limit of time or memory.
 const LONG_GAME: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// A module or a function.
-    Lacking(String),
-    DeepRecursion,
+    Unable(Unable),
+    TooLong,
     NearLimit,
     OtherCompiler,
     NarrowLong,
@@ -52,17 +53,8 @@ impl Doubt {
 
     pub fn sentence(&self, lang: Lang) -> String {
         match self {
-            Self::Lacking(name) => tr!(
-                lang,
-                "It uses `{}`, which this site does not provide. A judge may.",
-                "풀이에 쓰인 `{}` 기능은 이 사이트에서 지원하지 않습니다. 채점 서버에서는 동작할 수도 있습니다.",
-                clipped(name, 60)
-            ),
-            Self::DeepRecursion => tr!(
-                lang,
-                "It recurses deeper than a browser allows. A judge has a far larger stack.",
-                "재귀가 브라우저의 한도보다 깊습니다. 채점 서버의 스택은 훨씬 큽니다."
-            ),
+            Self::Unable(unable) => unable::sentence(lang, unable),
+            Self::TooLong => unable::too_long(lang),
             Self::NearLimit => tr!(
                 lang,
                 "It reached a limit of time or memory, but only in long games. A judge is faster than a browser.",

@@ -1,10 +1,12 @@
 //! What the browser does for the checker: it builds programs, runs them, and shows progress.
 
+use std::io;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::machine::Style;
 use crate::source::Syntax;
 
 /// The browser. Every text is JSON.
@@ -43,20 +45,14 @@ pub enum Order<'a> {
     },
 }
 
-/// How to build C and C++. A script is only checked for its syntax.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Style {
-    Judge,
-    Quick,
-    Sanitized,
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Built {
     Program(u32),
     Refused(String),
+    TooSlow,
+    /// The compiler itself failed, with this message.
+    Crashed(String),
 }
 
 #[derive(Deserialize)]
@@ -65,8 +61,6 @@ pub struct Ran {
     pub milliseconds: f64,
     pub stdout: String,
     pub stderr: String,
-    /// The first file that it opened to read.
-    pub opened: Option<String>,
     /// The name and the text of a file that it wrote.
     pub written: Option<(String, String)>,
 }
@@ -94,9 +88,9 @@ pub enum Progress {
 }
 
 impl Order<'_> {
-    pub async fn give<T: DeserializeOwned>(&self, host: &impl Host) -> Result<T, String> {
-        let order = serde_json::to_string(self).map_err(|error| error.to_string())?;
-        serde_json::from_str(&host.perform(order).await?).map_err(|error| error.to_string())
+    pub async fn give<T: DeserializeOwned>(&self, host: &impl Host) -> io::Result<T> {
+        let answer = host.perform(serde_json::to_string(self)?).await.map_err(io::Error::other)?;
+        Ok(serde_json::from_str(&answer)?)
     }
 }
 

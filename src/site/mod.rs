@@ -10,12 +10,11 @@ mod games;
 mod host;
 mod interview;
 mod lessons;
+mod machine;
 mod maker;
-mod program;
 mod shown;
 #[cfg(test)]
 mod tests;
-mod workbench;
 
 use serde::Deserialize;
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::doubt::Doubt;
-use crate::check::{Execution, Outcome, Report, Verdict};
+use crate::check::{Outcome, Report, Verdict};
+use crate::machine::Execution;
 use crate::mistakes::Observation;
 use crate::repair::{Diff, Mark};
 use crate::report::fix::{self, Repaired};
@@ -91,7 +92,7 @@ impl Shown {
 
     /// One run on one game.
     pub fn run(lang: Lang, seen: &Observation, execution: &Execution) -> Self {
-        let transcript = Transcript::new(lang, &seen.game, execution, &execution.stderr.text());
+        let transcript = Transcript::new(lang, &seen.game, execution, &execution.stderr);
         let (title, lead) = transcript::result(lang, seen);
         let output = transcript.into_sections().into();
         Self { verdict: Some(Verdict::of(seen)), title, lead, output, ..Self::default() }

@@ -2,7 +2,7 @@
 
 pub mod edit;
 mod facts;
-#[cfg(feature = "cli")]
+mod files;
 mod imports;
 #[cfg(feature = "cli")]
 pub mod notebook;
@@ -75,6 +75,10 @@ impl Source {
             code: Arc::default(),
             ..self.clone()
         }
+    }
+
+    pub fn edited(&self, edit: &Edit) -> Self {
+        self.with_text(&edit.apply(&self.text))
     }
 
     /// The same program, for a compiler and a system that are not Visual Studio's.

@@ -125,7 +125,7 @@ impl Judge<'_> {
         if !found.short_name.contains('/') && loaded.any(|path| self.paths.contains(&path)) {
             return Err(Error::LoadsAnotherSubmission(found.path.clone()));
         }
-        let repaired = match self.args.repair(&mut checked, &progress) {
+        let repaired = match self.args.repair(&mut checked, self.options, &progress) {
             // The verdict is kept, and the run ends all the same.
             Err(Error::Interrupted) => None,
             repaired => repaired?,

@@ -99,9 +99,10 @@ impl Args {
     fn repair(
         &self,
         checked: &mut Checked,
+        options: &Options,
         progress: &Progress,
     ) -> Result<Option<Repaired>, Error> {
-        let repaired = if self.no_fix { None } else { checked.repair(None, progress)? };
+        let repaired = if self.no_fix { None } else { checked.repair(options, None, progress)? };
         Ok(repaired.filter(|repaired| !matches!(repaired.repair, Repair::Unsupported)))
     }
 

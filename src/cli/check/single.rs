@@ -45,7 +45,7 @@ pub fn run(
         )?;
         console.flush()?;
     }
-    let repaired = args.repair(&mut checked, &Progress::start(lang, &name))?;
+    let repaired = args.repair(&mut checked, options, &Progress::start(lang, &name))?;
     let judged = Judged { report: checked.report, repaired, source };
     if args.json {
         console.json(&json::checked(&name, &judged))?;

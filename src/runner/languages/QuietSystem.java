@@ -1,6 +1,7 @@
 package baem;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -25,7 +26,8 @@ public final class QuietSystem {
     static void start(byte[] input) {
         in = new BufferedInputStream(new ByteArrayInputStream(input));
         output = new ByteArrayOutputStream();
-        out = new PrintStream(output);
+        // As the real one, it keeps what write(int) is given until a line ends.
+        out = new PrintStream(new BufferedOutputStream(output), true);
         err = new PrintStream(new ByteArrayOutputStream());
         printed = null;
     }

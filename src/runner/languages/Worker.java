@@ -12,8 +12,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
@@ -21,6 +24,15 @@ import javax.tools.ToolProvider;
  * copies. {@code runner/worker.rs} describes the requests and the answers.
  */
 public final class Worker {
+    private static final String DONE = "\0baem+";
+    private static final String FAILED = "\0baem-";
+    private static final String DECLINED = "\0baem?";
+    /** Packages whose classes keep nothing for the next game and do nothing at exit, and the exceptions. */
+    private static final Pattern PLAIN = Pattern.compile(
+            "java\\.(awt\\.(Point|geom\\.Point2D)|(io|math|lang(\\.invoke|\\.runtime)?|util(\\.function|\\.stream|\\.regex)?)\\.[^.]+)");
+    private static final Pattern NOT_PLAIN = Pattern.compile(
+            ".*\\.(Runtime|Thread.*|Process.*|Locale|TimeZone|Timer|FileDescriptor|FileOutputStream|FileWriter)");
+
     private static StandardJavaFileManager files;
 
     private Worker() {}
@@ -31,35 +43,42 @@ public final class Worker {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         for (String line; (line = requests.readLine()) != null; ) {
             String[] words = line.split("\t");
-            boolean isDone;
+            String answer;
             try {
-                isDone = words[0].equals("run") ? run(words[1], words[3], words[4]) : compile(words[1], words[2]);
+                answer = words[0].equals("run") ? run(words[1], words[3], words[4]) : compile(words[1], words[2]);
             } catch (Exception | LinkageError error) {
-                isDone = false;
+                answer = DECLINED;
             }
-            System.out.print(isDone ? "\0+" : "\0-");
+            System.out.print(answer);
             System.out.flush();
         }
     }
 
-    private static boolean compile(String folder, String name) {
+    private static String compile(String folder, String name) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (files == null) {
             files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         }
-        List<String> options = Arrays.asList("-d", folder, "-cp", folder, "-proc:none", "-nowarn");
-        File source = new File(folder, name);
-        return compiler.getTask(new StringWriter(), files, null, options, null, files.getJavaFileObjects(source)).call();
+        // As options, Java 8 would keep the first folder that it was given.
+        List<File> classes = Arrays.asList(new File(folder, "classes"));
+        files.setLocation(StandardLocation.CLASS_OUTPUT, classes);
+        files.setLocation(StandardLocation.CLASS_PATH, classes);
+        List<String> options = Arrays.asList("-proc:none", "-nowarn");
+        Iterable<? extends JavaFileObject> sources = files.getJavaFileObjects(new File(folder, name));
+        return compiler.getTask(new StringWriter(), files, null, options, null, sources).call() ? DONE : FAILED;
     }
 
-    private static boolean run(String input, String classes, String name) throws Exception {
-        Method main = Class.forName(name, false, new Loader(classes)).getDeclaredMethod("main", String[].class);
+    private static String run(String input, String classes, String name) throws Exception {
+        Loader loader = new Loader(classes);
+        Method main = Class.forName(name, false, loader).getMethod("main", String[].class);
         main.setAccessible(true);
         QuietSystem.start(Files.readAllBytes(new File(input).toPath()));
         Thread thread = new Thread(() -> {
             try {
                 main.invoke(null, (Object) new String[0]);
             } catch (InvocationTargetException | IllegalAccessException | RuntimeException | LinkageError error) {
+                // A member of System that QuietSystem lacks.
+                loader.isDeclined |= error.getCause() instanceof IncompatibleClassChangeError;
                 QuietSystem.end(1);
             }
         });
@@ -72,7 +91,7 @@ public final class Worker {
         }
         QuietSystem.end(0);
         System.out.write(QuietSystem.printed);
-        return QuietSystem.exitCode == 0;
+        return loader.isDeclined ? DECLINED : QuietSystem.exitCode == 0 ? DONE : FAILED;
     }
 
     /** Loads the solution's classes, with {@link QuietSystem} in place of {@link System}. */
@@ -82,10 +101,22 @@ public final class Worker {
         private static final String QUIET = "\1\0\20baem/QuietSystem";
 
         private final String folder;
+        private volatile boolean isDeclined;
 
         Loader(String folder) {
             super(ClassLoader.getSystemClassLoader().getParent());
             this.folder = folder;
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            // The JVM's own reflection asks for its classes through this loader.
+            boolean isLibrary = name.startsWith("java") && name.contains(".") && !name.startsWith("java.lang.reflect.");
+            if (isLibrary && (!PLAIN.matcher(name).matches() || NOT_PLAIN.matcher(name).matches())) {
+                isDeclined = true;
+                throw new ClassNotFoundException(name);
+            }
+            return super.loadClass(name, resolve);
         }
 
         @Override

@@ -1,9 +1,8 @@
 use std::time::Duration;
 
-use super::{cpp_batch, gcc};
-use crate::check::Limits;
+use super::gcc;
+use crate::machine::Limits;
 use crate::runner::language::{Context, Language, Recipe, Tool};
-use crate::runner::quick::QuickBuild;
 use crate::source::{Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
@@ -16,13 +15,14 @@ pub static LANGUAGE: Language = Language {
     install: gcc::INSTALL,
     empty_program: "#include <cstdio>\nint main() {}",
     recipe,
-    quick_build: Some(QuickBuild { build: cpp_batch::build, at_once: 24 }),
     search_time: Duration::from_secs(10),
 };
 
+/// Clang refuses these two, and the judge's GCC only warns of them.
+const FLAGS: &str = "-std=gnu++17 -Wno-c++11-narrowing -Wno-register -idirafter include";
+
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let flags = format!("{} -idirafter include", cpp_batch::FLAGS);
-    let mut recipe = gcc::recipe(source, context, "solution.cpp", &flags);
+    let mut recipe = gcc::recipe(source, context, "solution.cpp", FLAGS);
     recipe.other_files.push(("include/bits/stdc++.h", include_str!("stdc++.h").into()));
     recipe
 }

@@ -1,10 +1,8 @@
 //! What C and C++ share: the judge's flags, and a second build with sanitizers.
 
-use std::ffi::OsString;
-
-use crate::runner::language::{Context, Install, Recipe, words};
+use crate::machine::{OBJECTED, Style};
+use crate::runner::language::{Context, Install, Recipe, Step, words};
 use crate::runner::launch::Launch;
-use crate::runner::sanitizer;
 use crate::source::Source;
 
 pub const INSTALL: Install = Install {
@@ -22,21 +20,33 @@ const LARGE_STACK: &str = if cfg!(windows) {
     ""
 };
 
-/// The arguments that build `file` as `stem`. The paths are relative, and so ASCII.
-pub fn arguments(file: &str, flags: &str, stem: &str) -> Vec<OsString> {
-    let suffix = std::env::consts::EXE_SUFFIX;
-    words(&format!("{file} -DONLINE_JUDGE -DBOJ -w {LARGE_STACK} {flags} -o {stem}{suffix}"))
-}
+const ASSERTIONS: &str =
+    "-O0 -g -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 
 pub fn recipe(source: &Source, context: &Context, file_name: &str, flags: &str) -> Recipe {
-    let build =
-        |stem, more_flags: &str| arguments(file_name, &format!("{flags} {more_flags}"), stem);
-    let launch = Launch::new(context.executable("program"), Vec::new());
-    let mut recipe = Recipe::new(source, file_name, build("program", "-O2"), launch);
-    if !cfg!(target_os = "macos") {
-        let dynamic = std::mem::replace(&mut recipe.build, build("program", "-O2 -static"));
-        recipe.build_if_not_linked = Some(dynamic);
-    }
-    recipe.sanitized = sanitizer::flag_sets().map(|flags| build("checked", &flags)).into();
-    recipe.allowing_any_bytes(source)
+    // The paths are relative, and so ASCII.
+    let with = |more: &str| {
+        let suffix = std::env::consts::EXE_SUFFIX;
+        words(&format!(
+            "{file_name} -DONLINE_JUDGE -DBOJ -w {LARGE_STACK} {flags} {more} -o program{suffix}"
+        ))
+    };
+    let asserting = |more: &str| Step::Compile(with(&format!("{ASSERTIONS} {more}")));
+    let step = match context.style {
+        Style::Judge if cfg!(target_os = "macos") => Step::Compile(with("-O2")),
+        Style::Judge => Step::Link { statically: with("-O2 -static"), or_else: with("-O2") },
+        Style::Quick => Step::Compile(with("-pipe")),
+        Style::Sanitized => asserting("-fsanitize=address,undefined -fno-sanitize-recover=all"),
+        Style::Asserting => asserting(if cfg!(windows) { "-static" } else { "" }),
+    };
+    let options = format!("exitcode={OBJECTED}:color=never");
+    let environment = vec![
+        (
+            "ASAN_OPTIONS",
+            format!("{options}:detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1"),
+        ),
+        ("UBSAN_OPTIONS", format!("{options}:print_stacktrace=1")),
+    ];
+    let launch = Launch { environment, ..Launch::new(context.executable(), Vec::new()) };
+    Recipe::new(source, file_name, step, launch).allowing_any_bytes(source)
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use crate::check::Limits;
-use crate::runner::language::{Context, Install, Language, Recipe, Tool};
+use crate::machine::Limits;
+use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool};
 use crate::runner::launch::Launch;
 use crate::source::Source;
 
@@ -19,12 +19,11 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "package main\nfunc main() {}",
     recipe,
-    quick_build: None,
     search_time: Duration::ZERO,
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let program = context.executable("program");
+    let program = context.executable();
     let build = vec!["build".into(), "-o".into(), program.clone().into(), "solution.go".into()];
-    Recipe::new(source, "solution.go", build, Launch::new(program, Vec::new()))
+    Recipe::new(source, "solution.go", Step::Compile(build), Launch::new(program, Vec::new()))
 }

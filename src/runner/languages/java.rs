@@ -1,15 +1,10 @@
 use std::time::Duration;
-use std::{fs, io};
 
 use itertools::Itertools;
 
 use super::jvm;
-use crate::check::{Limits, Warning};
-use crate::runner::compiler::COMPILER_LIMITS;
-use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::launch::{TO_BUILD_FOLDER, WarmLaunch};
-use crate::runner::quick::{QuickBuild, Runnable, Scratch};
-use crate::runner::worker::Answer;
+use crate::machine::{Limits, Style, Warning};
+use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool, words};
 use crate::source::{Code, Edit, Node, Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
@@ -26,7 +21,6 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "class Main {}",
     recipe,
-    quick_build: Some(QuickBuild { build: quick_build, at_once: 2 }),
     search_time: Duration::from_secs(12),
 };
 
@@ -42,20 +36,26 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     let mut build = words(
         "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d classes",
     );
-    build.extend(
-        [file_name.as_str()].into_iter().chain(WORKER.map(|(name, _)| name)).map(Into::into),
-    );
-    let launch =
-        |class: &str| jvm::launch(context, words(&format!("-cp {TO_BUILD_FOLDER}classes {class}")));
+    let worker_files = WORKER.into_iter().filter(|_| context.needs_worker);
+    build.push(file_name.as_str().into());
+    build.extend(worker_files.clone().map(|(name, _)| name.into()));
+    let path = context.path;
+    let step = if context.style == Style::Quick {
+        // A JVM whose compiler has already started is ten times as fast as `javac`.
+        Step::AskWorker { request: format!("compile\t{path}\t{file_name}"), or_else: build }
+    } else {
+        Step::Compile(build)
+    };
+    let launch = |class: &str| jvm::launch(context, words(&format!("-cp {path}classes {class}")));
 
-    let mut recipe = Recipe::new(source, &file_name, build, launch(&layout.class_to_run()));
+    let mut recipe = Recipe::new(source, &file_name, step, launch(&layout.class_to_run()));
     recipe.contents = with_ascii_names(code).into_bytes();
     recipe.own_names = with_own_names;
-    recipe.other_files.extend(WORKER.map(|(name, text)| (name, text.to_owned())));
+    recipe.other_files.extend(worker_files.map(|(name, text)| (name, text.to_owned())));
     // Java 8 does not make the folder itself.
     recipe.other_files.push(("classes/.keep", String::new()));
-    let program = format!("{TO_BUILD_FOLDER}classes\t{}", layout.class_to_run());
-    recipe.warm = Some(WarmLaunch { worker: launch("baem.Worker"), program });
+    recipe.worker = context.needs_worker.then(|| launch("baem.Worker"));
+    recipe.name_in_worker = format!("{path}classes\t{}", layout.class_to_run());
     let misnamed = [Some(&layout.main_class), layout.public_class.as_ref()]
         .into_iter()
         .flatten()
@@ -65,27 +65,6 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
         .warnings
         .splice(0..0, misnamed.cloned().map(Warning::ClassNotMain).into_iter().chain(package));
     recipe
-}
-
-/// In a JVM whose compiler has already started, which is ten times as fast as `javac`.
-fn quick_build(scratch: &mut Scratch, sources: &[Source]) -> io::Result<Vec<Option<Runnable>>> {
-    let build = |(index, source): (usize, &Source)| {
-        let Some(worker) = &mut scratch.compile_worker else { return Ok(None) };
-        let code = source.code();
-        let layout = Layout::of(code);
-        let folder = scratch.folder.join(index.to_string());
-        fs::create_dir(&folder)?;
-        fs::write(folder.join(layout.file_name()), with_ascii_names(code))?;
-        let name = format!("{}/{index}", scratch.name);
-        let answer = worker.ask(
-            scratch.working_folder,
-            &format!("compile\t{name}\t{}", layout.file_name()),
-            COMPILER_LIMITS,
-        )?;
-        Ok(matches!(answer, Answer::Done(_))
-            .then(|| Runnable::InWorker(format!("{name}\t{}", layout.class_to_run()))))
-    };
-    sources.iter().enumerate().map(build).collect()
 }
 
 /// What to run, whatever the class and the package are called.

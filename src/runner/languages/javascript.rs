@@ -1,9 +1,8 @@
 use std::time::Duration;
 
-use crate::check::Limits;
+use crate::machine::Limits;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::launch::{Launch, TO_BUILD_FOLDER, WarmLaunch};
-use crate::runner::quick;
+use crate::runner::launch::Launch;
 use crate::source::{Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
@@ -20,7 +19,6 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "",
     recipe,
-    quick_build: Some(quick::SCRIPTS),
     search_time: Duration::from_secs(5),
 };
 
@@ -42,14 +40,11 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
         )
     };
     let launch = node(file_name);
-    let mut recipe = Recipe::new(source, file_name, words(&format!("--check {file_name}")), launch);
-    recipe.is_script = true;
-    // Or else a `package.json` in some folder above would decide what kind of script this is.
-    recipe.other_files.push(("package.json", "{}".into()));
-    if file_name.ends_with(".js") {
+    let mut recipe =
+        Recipe::script(source, context, file_name, words(&format!("--check {file_name}")), launch);
+    if context.needs_worker && file_name.ends_with(".js") {
         recipe.other_files.push(("worker.cjs", include_str!("worker.cjs").into()));
-        let worker = node(&format!("{TO_BUILD_FOLDER}worker.cjs"));
-        recipe.warm = Some(WarmLaunch { worker, program: file_name.into() });
+        recipe.worker = Some(node(&format!("{}worker.cjs", context.path)));
     }
     recipe.allowing_any_bytes(source)
 }

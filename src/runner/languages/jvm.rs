@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use crate::check::{Ending, Execution, Exit, MEGABYTE};
+use crate::machine::{Ending, Execution, Exit, MEGABYTE};
 use crate::runner::language::{Context, Tool, words};
 use crate::runner::launch::Launch;
 
@@ -10,7 +10,8 @@ pub const JAVA: Tool = Tool::named(&["java"]);
 
 /// A small young generation keeps garbage from counting as memory in use. The rest is for a quick start.
 const FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xshare:auto \
-    -XX:+ExitOnOutOfMemoryError -Xss64m -Xmn16m -Xms32m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+    -XX:+ExitOnOutOfMemoryError -Xss64m -Xmn16m -Xms32m -Dfile.encoding=UTF-8 -Duser.language=en \
+    -Duser.country=US -DONLINE_JUDGE=1 -DBOJ=1";
 
 pub fn launch(context: &Context, what_to_run: impl IntoIterator<Item = OsString>) -> Launch {
     // Above the limit, so that it is the limit on resident memory that stops the program.

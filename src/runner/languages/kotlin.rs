@@ -1,9 +1,8 @@
 use std::time::Duration;
 
 use super::jvm;
-use crate::check::{Limits, Warning};
-use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::launch::TO_BUILD_FOLDER;
+use crate::machine::{Limits, Warning};
+use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool, words};
 use crate::source::Source;
 
 pub static LANGUAGE: Language = Language {
@@ -20,12 +19,11 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "fun main() {}",
     recipe,
-    quick_build: None,
     search_time: Duration::ZERO,
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let jar = format!("{TO_BUILD_FOLDER}classes.jar").into();
+    let jar = format!("{}classes.jar", context.path).into();
     let package = source
         .text
         .lines()
@@ -45,7 +43,8 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
         None => vec!["-jar".into(), jar],
     };
     let build = words("Main.kt -nowarn -include-runtime -d classes.jar");
-    let mut recipe = Recipe::new(source, "Main.kt", build, jvm::launch(context, what_to_run));
+    let mut recipe =
+        Recipe::new(source, "Main.kt", Step::Compile(build), jvm::launch(context, what_to_run));
     recipe.warnings.splice(0..0, package.map(|_| Warning::PackageLine));
     recipe
 }

@@ -9,7 +9,6 @@ mod kotlin;
 mod python;
 mod rust;
 
-mod cpp_batch;
 mod gcc;
 mod jvm;
 

@@ -1,9 +1,8 @@
 use std::time::Duration;
 
-use crate::check::Limits;
+use crate::machine::Limits;
 use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
-use crate::runner::launch::{Launch, TO_BUILD_FOLDER, WarmLaunch};
-use crate::runner::quick;
+use crate::runner::launch::Launch;
 use crate::source::{Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
@@ -24,7 +23,6 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "",
     recipe,
-    quick_build: Some(quick::SCRIPTS),
     search_time: Duration::from_secs(3),
 };
 
@@ -34,22 +32,17 @@ const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open('so
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let mut launch = Launch::new(context.runtime.into(), words("solution.py"));
     launch.environment.push(("PYTHONUTF8", "1".into()));
-    let mut recipe = Recipe::new(
-        source,
-        "solution.py",
-        vec!["-S".into(), "-c".into(), CHECK_SYNTAX.into()],
-        launch,
-    );
-    recipe.is_script = true;
-    recipe.other_files.push(("baem_worker.py", include_str!("worker.py").into()));
-    let worker = Launch {
-        arguments: words(&format!("{TO_BUILD_FOLDER}baem_worker.py")),
-        ..recipe.launch.clone()
+    let check = vec!["-S".into(), "-c".into(), CHECK_SYNTAX.into()];
+    let mut recipe = Recipe::script(source, context, "solution.py", check, launch.clone());
+    let mut helper = |name, text: &str| {
+        recipe.other_files.push((name, text.into()));
+        Launch { arguments: words(&format!("{}{name}", context.path)), ..launch.clone() }
     };
-    recipe.warm = Some(WarmLaunch { worker, program: "solution.py".into() });
+    if context.needs_worker {
+        recipe.worker = Some(helper("baem_worker.py", include_str!("worker.py")));
+    }
     if cfg!(windows) {
-        recipe.other_files.push(("large_stack.py", include_str!("large_stack.py").into()));
-        recipe.launch.arguments = words(&format!("{TO_BUILD_FOLDER}large_stack.py"));
+        recipe.launch = helper("large_stack.py", include_str!("large_stack.py"));
     }
     if declares_encoding(&source.text) {
         recipe.contents = source.bytes.clone();

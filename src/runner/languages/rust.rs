@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use crate::check::Limits;
-use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::machine::Limits;
+use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool, words};
 use crate::runner::launch::Launch;
 use crate::source::Source;
 
@@ -19,15 +19,14 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "fn main() {}",
     recipe,
-    quick_build: None,
     search_time: Duration::ZERO,
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let suffix = std::env::consts::EXE_SUFFIX;
     let build = words(&format!("--edition 2021 -O -Awarnings solution.rs -o program{suffix}"));
-    let mut launch = Launch::new(context.executable("program"), Vec::new());
+    let mut launch = Launch::new(context.executable(), Vec::new());
     // A backtrace would push the message out of the last lines.
     launch.environment.push(("RUST_BACKTRACE", "0".into()));
-    Recipe::new(source, "solution.rs", build, launch)
+    Recipe::new(source, "solution.rs", Step::Compile(build), launch)
 }

@@ -1,116 +1,174 @@
 // Runs a solution many times in one Node, in a new context each time.
 // `runner/worker.rs` describes the requests and the answers.
 //
-// The solution gets only the few parts of Node that solutions use. Anything else throws, and the
-// game is then run in a process of its own.
+// The solution gets only the few parts of Node that solutions use. If it touches any other, even
+// inside a `try`, the game is left to a process of its own.
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
 const util = require("node:util");
 const vm = require("node:vm");
 
+const [DONE, FAILED, DECLINED] = ["\0baem+", "\0baem-", "\0baem?"];
 /** Characters. A longer output is left to a real process. */
 const MOST_OUTPUT = 1 << 20;
-const EXITED = Symbol("exited");
+const STOPPED = Symbol("stopped");
+const STANDARD_GLOBALS = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+/** Node's own tasks, between which promises settle. */
+const INPUT_STEPS = ["__baem.sendInput()", "__baem.endInput()"].map((text) => new vm.Script(text));
 
 /** @typedef {(...values: unknown[]) => void} Listener */
 
-/** Events are delivered at once, so that the context's time limit covers the listeners too. */
-function events() {
-  /** @type {Record<string, Listener[]>} */
-  const listeners = {};
-  const target = {
+/** The game that is being played. Only the first answer counts. */
+let game = { output: "", answer: "" };
+
+/** @param {string} answer @returns {never} */
+function stop(answer) {
+  game.answer ||= answer;
+  throw STOPPED;
+}
+
+const decline = () => stop(DECLINED);
+
+/** @template {object} T @param {T} part @returns {T} */
+function partOfNode(part) {
+  return new Proxy(part, {
+    get: (target, key) => (typeof key === "symbol" || key in target ? Reflect.get(target, key) : decline()),
+    set: (target, key, value) => (key in target ? Reflect.set(target, key, value) : decline()),
+  });
+}
+
+const otherGlobals = {};
+for (const name of Object.getOwnPropertyNames(globalThis)) {
+  if (!STANDARD_GLOBALS.includes(name)) Object.defineProperty(otherGlobals, name, { get: decline, set: decline });
+}
+
+/** Events come at once, so that the time limit covers the listeners. @param {string[]} names @param {object} more */
+function events(names, more) {
+  /** @type {Map<string, Listener[]>} */
+  const listeners = new Map([...names, "error"].map((name) => [name, []]));
+  /** @type {object} */
+  const target = partOfNode({
+    ...more,
     /** @param {string} name @param {Listener} listener */
     on(name, listener) {
-      (listeners[name] ??= []).push(listener);
+      (listeners.get(name) ?? decline()).push(listener);
       return target;
     },
-  };
+  });
   /** @param {string} name @param {unknown[]} values */
-  const emit = (name, ...values) => listeners[name]?.forEach((listener) => listener(...values));
+  const emit = (name, ...values) => listeners.get(name)?.forEach((listener) => listener.apply(target, values));
   return { target, emit };
 }
 
+/** @param {unknown} text @param {unknown[]} more */
+function write(text, ...more) {
+  if (typeof text !== "string" || more.length > 0 || game.output.length > MOST_OUTPUT) decline();
+  if (!game.answer) game.output += text;
+}
+
 /** What a solution sees of Node in one game. @param {Buffer} input */
-function environment(input) {
-  const state = { output: "", exitCode: /** @type {number | undefined} */ (undefined) };
-  /** @param {unknown} text */
-  const write = (text) => {
-    if (typeof text !== "string" || state.output.length > MOST_OUTPUT) throw new TypeError("left to a real process");
-    if (state.exitCode === undefined) state.output += text;
-  };
+function globalsFor(input) {
   const lines = input.toString().trimEnd().split("\n");
-  const stdin = events();
-  const reader = events();
+  /** @type {Buffer | string} */
+  let data = input;
   let isClosed = false;
   const close = () => {
     if (isClosed) return;
     isClosed = true;
     reader.emit("close");
   };
-  const lineReader = Object.assign(reader.target, { close, [Symbol.asyncIterator]: () => lines.values() });
-  /** @type {Record<string, unknown>} */
+  const setEncoding = () => ((data = input.toString()), stdin.target);
+  const stdin = events(["data", "end"], { fd: 0, setEncoding, resume() {} });
+  const reader = events(["line", "close"], { close, [Symbol.asyncIterator]: () => lines.values() });
+  /** @type {Record<string, object>} */
   const modules = {
-    path,
-    readline: { createInterface: () => lineReader },
-    fs: {
+    path: { ...path },
+    readline: partOfNode({
+      createInterface: (/** @type {{ input?: object }} */ options) => (options.input === stdin.target ? reader.target : decline()),
+    }),
+    fs: partOfNode({
       existsSync: fs.existsSync,
       /** @param {string | number} file @param {BufferEncoding} [options] */
-      readFileSync: (file, options) => {
-        if (file !== 0 && file !== "/dev/stdin") return fs.readFileSync(file, options);
-        return options ? input.toString() : Buffer.from(input);
-      },
-    },
+      readFileSync: (file, options) => fs.readFileSync(file === 0 || file === "/dev/stdin" ? inputName : file, options),
+    }),
   };
+  const module = { exports: {} };
+  const require = (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? decline();
   const globals = {
     __dirname: process.cwd(),
-    module: {},
-    console: { log: (/** @type {unknown[]} */ ...values) => write(`${util.format(...values)}\n`) },
-    require: (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? require("node:assert").fail(name),
-    process: {
+    __filename: path.resolve("solution.js"),
+    module,
+    exports: module.exports,
+    require: Object.assign(require, { main: module }),
+    console: partOfNode({ log: (/** @type {unknown[]} */ ...values) => write(`${util.format(...values)}\n`) }),
+    process: partOfNode({
       platform: process.platform,
-      env: { ...process.env },
-      stdin: Object.assign(stdin.target, { fd: 0, setEncoding() {}, resume() {} }),
-      stdout: { write },
-      exit(code = 0) {
-        state.exitCode ??= code;
-        throw EXITED;
+      env: { ...ENVIRONMENT },
+      stdin: stdin.target,
+      stdout: partOfNode({ write }),
+      exit: (code = 0) => stop(code === 0 ? DONE : DECLINED),
+    }),
+    __baem: {
+      sendInput() {
+        stdin.emit("data", data);
+        lines.forEach((line) => reader.emit("line", line));
+      },
+      endInput() {
+        stdin.emit("end");
+        close();
       },
     },
-    deliverInput() {
-      stdin.emit("data", input.toString());
-      lines.forEach((line) => reader.emit("line", line));
-      stdin.emit("end");
-      close();
-    },
   };
-  return { state, globals };
+  return Object.setPrototypeOf(globals, otherGlobals);
 }
 
-/** The output, unless the solution failed. @param {vm.Script} script @param {Buffer} input @param {number} timeout */
-function run(script, input, timeout) {
-  const { state, globals } = environment(input);
+/** @type {{ name: string, script: vm.Script } | undefined} */
+let loaded;
+let inputName = "";
+const ENVIRONMENT = { ...process.env };
+
+/** @param {string} name */
+function load(name) {
+  const text = fs.readFileSync(name, "utf8").replace(/^#!/, "//");
   try {
-    script.runInContext(vm.createContext(globals, { microtaskMode: "afterEvaluate" }), { timeout });
+    return { name, script: new vm.Script(`(function () {${text}\n}).call(exports);`) };
   } catch (error) {
-    if (error !== EXITED) return undefined;
+    // Node may take it for a module.
+    return stop(/import|export|await|module/.test(String(error)) ? DECLINED : FAILED);
   }
-  return state.exitCode ? undefined : state.output;
 }
 
-const request = Buffer.alloc(4096);
-/** @type {{ name?: string, script?: vm.Script }} */
-let loaded = {};
-for (let length; (length = fs.readSync(0, request)) > 0; ) {
-  const [, inputName, milliseconds, name] = request.toString("utf8", 0, length).trimEnd().split("\t");
-  let output;
-  try {
-    const wrapped = () => `(function () {${fs.readFileSync(name, "utf8").replace(/^#!/, "//")}\n})(); deliverInput();`;
-    const script = loaded.name === name && loaded.script ? loaded.script : new vm.Script(wrapped());
-    loaded = { name, script };
-    output = run(script, fs.readFileSync(inputName), Number(milliseconds));
-  } catch {
-    output = undefined;
+/** @param {string} name @param {number} timeout */
+function run(name, timeout) {
+  if (loaded?.name !== name) loaded = load(name);
+  const context = vm.createContext(globalsFor(fs.readFileSync(inputName)), { microtaskMode: "afterEvaluate" });
+  for (const step of [loaded.script, ...INPUT_STEPS]) {
+    if (!game.answer) step.runInContext(context, { timeout });
   }
-  fs.writeFileSync(1, output === undefined ? "\0-" : `${output}\0+`);
 }
+
+/** An error in a promise may have come before the solution's own exit. @param {unknown} error */
+function fail(error) {
+  if (error !== STOPPED && game.answer !== DECLINED) game.answer = game.answer === DONE ? DECLINED : FAILED;
+}
+
+async function serve() {
+  process.on("unhandledRejection", fail);
+  const request = Buffer.alloc(4096);
+  for (let length; (length = fs.readSync(0, request)) > 0; ) {
+    const words = request.toString("utf8", 0, length).trimEnd().split("\t");
+    inputName = words[1];
+    game = { output: "", answer: "" };
+    try {
+      run(words[3], Number(words[2]));
+    } catch (error) {
+      fail(error);
+    }
+    // A rejection that nobody handles is reported only after this task.
+    await new Promise(setImmediate);
+    fs.writeFileSync(1, game.output + (game.answer || DONE));
+  }
+}
+
+void serve();

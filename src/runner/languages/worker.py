@@ -1,62 +1,110 @@
 """Runs a solution many times in one interpreter, with new globals each time.
 
-`runner/worker.rs` describes the requests and the answers.
+`runner/worker.rs` describes the requests and the answers. A solution may import only modules
+whose state is put back here. With any other, its games are left to a process of its own.
 """
 
-import atexit
+from __future__ import annotations
+
 import builtins
+import gc
 import os
 import signal
 import sys
-import threading
 import types
+from typing import Any
+
+DONE, FAILED, DECLINED = (b"\0baem" + sign for sign in (b"+", b"-", b"?"))
+PLAIN_MODULES = {
+    *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools"),
+    *("heapq", "io", "itertools", "math", "operator", "os", "pprint", "queue", "re", "string"),
+    *("sys", "time", "typing"),
+}
+
+# Each module that a solution was given, and each class in it, with its names at that time.
+saved: dict[Any, dict[str, Any]] = {}
+# The first of these is the answer, even if the solution catches what was raised and goes on.
+stops: list[bytes] = []
+real_import = builtins.__import__
 
 
-class TooSlow(BaseException):
-    """Not an Exception, so that a solution's own handlers do not catch it."""
+class Stop(BaseException):
+    """Not an Exception, so that most handlers of a solution let it through."""
 
 
-def stop(_signal: int, _frame: object) -> None:
-    raise TooSlow
+def stop(answer: bytes) -> None:
+    stops.append(answer)
+    raise Stop
+
+
+def save(module: types.ModuleType) -> None:
+    if module not in saved:
+        classes = [value for value in vars(module).values() if isinstance(value, type)]
+        for owner in (module, *classes):
+            is_changeable = owner is module or owner.__module__ != "builtins"  # type: ignore[attr-defined]
+            if is_changeable:
+                saved.setdefault(owner, dict(vars(owner)))
+
+
+def restore() -> None:
+    for owner, names in saved.items():
+        if vars(owner) == names:
+            continue
+        for name in vars(owner).keys() - names.keys():
+            # A part of a package stays, since it is not imported a second time.
+            if not isinstance(getattr(owner, name), types.ModuleType):
+                delattr(owner, name)
+        for name, value in names.items():
+            if vars(owner).get(name, Stop) is not value:
+                setattr(owner, name, value)
+
+
+def checked_import(name: str, globals: Any = None, *more: Any, **named: Any) -> types.ModuleType:
+    is_solutions = not globals or globals.get("__name__") == "__main__"
+    if is_solutions and name.partition(".")[0] not in PLAIN_MODULES:
+        stop(DECLINED)
+    module = real_import(name, globals, *more, **named)
+    if is_solutions:
+        save(module)
+    return module
 
 
 def set_timer(seconds: float) -> None:
     # Windows has no such timer, so there the whole worker is ended instead.
     if sys.platform != "win32":
-        signal.signal(signal.SIGPROF, stop)
-        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.signal(signal.SIGPROF, lambda *_: stop(FAILED))
+        signal.setitimer(signal.ITIMER_PROF, seconds, seconds)
 
 
-def run(code: types.CodeType, seconds: float) -> bool:
-    """Says whether the solution ended as a process that exits with 0 does."""
-    main = types.ModuleType("__main__")
-    main.__file__ = os.path.abspath("solution.py")
-    sys.modules["__main__"] = main
-    thread_errors: list[object] = []
-    threading.excepthook = thread_errors.append
+def run(code: types.CodeType) -> None:
+    """Raises unless the solution ends as a process that exits with 0 does."""
+    sys.modules["__main__"] = types.ModuleType("__main__")
+    sys.modules["__main__"].__file__ = os.path.abspath("solution.py")
+    sys.argv, sys.path = ["solution.py"], list(sys.path)
     with open(0, closefd=False) as stdin, open(1, "w", closefd=False) as stdout:
-        sys.stdin, sys.stdout = stdin, stdout
-        set_timer(seconds)
+        vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
         try:
-            exec(code, vars(main))  # noqa: S102
+            exec(code, vars(sys.modules["__main__"]))  # noqa: S102
         except SystemExit as ending:
-            if ending.code not in (None, 0):
-                return False
-        for thread in threading.enumerate():
-            if thread is not threading.current_thread():
-                thread.join()
-        atexit._run_exitfuncs()
-        # As at exit, this flushes any file that the solution left open.
-        vars(main).clear()
+            if ending.code is not None and not (isinstance(ending.code, int) and ending.code == 0):
+                raise
+        finally:
+            # As at exit, this runs each `__del__` and flushes any file that was left open.
+            del sys.modules["__main__"]
+            gc.collect()
         sys.stdout.flush()
-    return not thread_errors
 
 
 def serve() -> None:
     requests = os.fdopen(os.dup(0))
     answers = os.dup(1)
-    saved = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
-    recursion_limit = sys.getrecursionlimit()
+    recursion_limit, folder, environment = sys.getrecursionlimit(), os.getcwd(), dict(os.environ)
+    vars(builtins)["__import__"] = checked_import
+    sys.unraisablehook = lambda _: stops.append(DECLINED)
+    save(sys)
+    save(builtins)
+    # So that each collection looks only at what is new.
+    gc.freeze()
     loaded: dict[str, types.CodeType] = {}
     for request in requests:
         _, input_name, milliseconds, script = request.rstrip("\n").split("\t")
@@ -65,27 +113,35 @@ def serve() -> None:
             os.dup2(game, 0)
             os.close(game)
         os.dup2(answers, 1)
+        stops.clear()
         try:
             try:
                 if script not in loaded:
                     with open(script, "rb") as source:
-                        loaded = {script: compile(source.read(), script, "exec")}
-                is_done = run(loaded[script], int(milliseconds) / 1000)
+                        loaded = {script: compile(source.read(), script, "exec", dont_inherit=True)}
+                set_timer(int(milliseconds) / 1000)
+                run(loaded[script])
             finally:
                 set_timer(0)
         except BaseException:  # noqa: BLE001
-            is_done = False
-        atexit._clear()
+            stops.append(FAILED)
+        sys.settrace(None)
+        sys.setprofile(None)
         sys.setrecursionlimit(recursion_limit)
-        for names, values in saved:
-            for name in names.keys() - values.keys():
-                del names[name]
-            names.update(values)
+        restore()
+        if os in saved:
+            os.chdir(folder)
+            if os.environ != environment:
+                os.environ.clear()
+                os.environ.update(environment)
+        # What a failure's traceback has held is closed now, and not during the next game.
+        if stops:
+            gc.collect()
         # Windows cannot replace the input while it is open.
         with open(os.devnull) as nothing:
             if nothing.fileno() != 0:
                 os.dup2(nothing.fileno(), 0)
-        os.write(answers, b"\0+" if is_done else b"\0-")
+        os.write(answers, stops[0] if stops else DONE)
 
 
 serve()

@@ -15,10 +15,10 @@ mod tree;
 use std::time::Duration;
 
 #[cfg(unix)]
-pub use signals::on_interrupt;
-#[cfg(windows)]
-pub use tree::on_interrupt;
+pub use signals::{on_interrupt, report_file_size_limit};
 pub use tree::{Tree, end_strays, prepare};
+#[cfg(windows)]
+pub use tree::{on_interrupt, report_file_size_limit};
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

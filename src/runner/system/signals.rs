@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::tree::while_signalled;
@@ -26,6 +26,12 @@ pub fn on_interrupt(handle: fn()) {
             }
         }
     });
+}
+
+/// A write past `ulimit -f` then fails with an error, instead of ending us. Unlike ignoring the
+/// signal, handling it is not passed on to children.
+pub fn report_file_size_limit() {
+    let _ = signal_hook::flag::register(SIGXFSZ, Default::default());
 }
 
 /// As `nohup` arranges.

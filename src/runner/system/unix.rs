@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{Usage, os};
-use crate::check::{Exit, Output};
+use crate::machine::{Exit, Output};
 
 /// Children belong to the whole process, so this list is static.
 static RUNNING: Mutex<Running> = Mutex::new(Running { leaders: Vec::new(), last_sweep: None });

@@ -17,7 +17,7 @@ use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS
 use windows_sys::Win32::System::Threading::*;
 
 use super::Usage;
-use crate::check::{Exit, Output};
+use crate::machine::{Exit, Output};
 
 pub fn prepare() {
     // SAFETY: no memory is passed. Children inherit the mode, so a crash opens no dialog to wait on.
@@ -28,6 +28,9 @@ pub fn on_interrupt(handle: fn()) {
     // If this fails, Ctrl-C ends us, and each job ends with us.
     let _ = ctrlc::set_handler(handle);
 }
+
+/// Windows has no such limit.
+pub fn report_file_size_limit() {}
 
 /// Nothing strays from a job.
 pub fn end_strays() {}

@@ -1,6 +1,6 @@
 //! What a sanitizer says of undefined behaviour, read from a run of a checked build.
 
-use super::program::{Ending, Execution, Exit, Objection};
+use super::{Ending, Execution, Exit};
 
 /// The exit code, not the text on standard error, says that a sanitizer has objected.
 pub const OBJECTED: i32 = 86;
@@ -12,14 +12,25 @@ const ABORTS: &[Exit] =
 const TRAPS: [Exit; 2] = [Exit::Signal(5), Exit::Signal(4)];
 const SANITIZERS: [&str; 2] = ["runtime error: ", "ERROR: AddressSanitizer: "];
 
+/// Every machine builds the source as `solution.c` or `solution.cpp`.
+const FILE_STEM: &str = "solution.c";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Objection {
+    /// In the user's own file.
+    pub line: Option<u32>,
+    /// In the sanitizer's words.
+    pub what: String,
+}
+
 impl Objection {
-    pub fn of(execution: &Execution, source_name: &str) -> Option<Self> {
+    pub fn of(execution: &Execution) -> Option<Self> {
         let Ending::Exited(exit) = execution.ending else { return None };
         let is_trap = TRAPS.contains(&exit);
         if exit != Exit::Code(OBJECTED) && !ABORTS.contains(&exit) && !is_trap {
             return None;
         }
-        let errors = execution.stderr.text();
+        let errors = &execution.stderr;
         let mut markers = [SANITIZERS[0], "Assertion ", " assertion ", SANITIZERS[1]].into_iter();
         let Some((start, marker)) =
             markers.find_map(|marker| Some((errors.rfind(marker)?, marker)))
@@ -31,14 +42,20 @@ impl Objection {
         let what = errors[start..].lines().next()?;
         let what = if SANITIZERS.contains(&marker) {
             what[marker.len()..].split(" on ").next()?
-        } else if report.lines().next()?.contains(source_name) {
+        } else if report.lines().next()?.contains(FILE_STEM) {
             // The program's own `assert` is well defined.
             return None;
         } else {
             what.trim_start()
         };
-        let line = report.split(&format!("{source_name}:")).skip(1).find_map(|after| {
-            after.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+        let line = report.split(FILE_STEM).skip(1).find_map(|after| {
+            after
+                .trim_start_matches("pp")
+                .strip_prefix(':')?
+                .split(|character: char| !character.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
         });
         // A plain abort, as from an uncaught exception, is well defined.
         (what != "ABRT").then(|| Self { line, what: what.to_owned() })
@@ -48,15 +65,16 @@ impl Objection {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::Output;
+    use crate::machine::Output;
 
     fn objection(exit: Exit, errors: &str) -> Option<String> {
-        let (stdout, mut stderr) = (Output::keeping(0), Output::keeping(1000));
-        stderr.push(errors.as_bytes());
-        let (ending, elapsed) = (Ending::Exited(exit), Default::default());
-        let execution =
-            Execution { ending, elapsed, stdout, stderr, written: None, is_warm: false };
-        Objection::of(&execution, "solution.cpp").map(|objection| objection.what)
+        let execution = Execution::new(
+            Ending::Exited(exit),
+            Default::default(),
+            Output::keeping(0),
+            errors.into(),
+        );
+        Objection::of(&execution).map(|objection| objection.what)
     }
 
     #[test]

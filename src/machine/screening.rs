@@ -1,0 +1,231 @@
+//! Builds and runs many edited sources in the quickest way that works. Nothing is judged by this.
+//!
+//! A way works if the unedited source behaves in it as it did when it was judged. So an edit that
+//! fails here has failed because of what it is, and not because of a shortcut.
+
+use std::slice;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::batch::{self, Runnable};
+use super::retry::{Attempt, run_with_retries};
+use super::{Error, Execution, Machine, NotBuilt, Order, Program, Ran, Run, Style};
+use crate::game::Game;
+use crate::mistakes::Observation;
+use crate::source::{Source, Syntax};
+
+/// A run has hung after this many times what the unedited source took, and these two times more.
+const MARGIN: u32 = 3;
+const TIME_FOR_A_RUN: Duration = Duration::from_millis(25);
+const TIME_FOR_A_SECOND: Duration = Duration::from_micros(40);
+/// How much longer the likeliest edits are given, so that a busy machine does not lose them.
+const PATIENCE: u32 = 8;
+/// An edit that has given this many right replies is likely too.
+const LIKELY_AFTER: usize = 5;
+
+/// The quickest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Way {
+    InOneProgram,
+    InWorker,
+    Quickly,
+    AsJudged,
+}
+
+pub struct Screening<'a, M: Machine> {
+    program: &'a Program<M>,
+    way: Way,
+    /// What the unedited source took on a short game.
+    usual_time: Duration,
+    usual_time_in_worker: Duration,
+}
+
+impl<'a, M: Machine> Screening<'a, M> {
+    /// `seen` are the program's replies, and it fails the game of `failed`.
+    pub async fn new(
+        program: &'a Program<M>,
+        source: &Source,
+        seen: &[Observation],
+        failed: &Observation,
+    ) -> Result<Self, Error> {
+        let ended = seen.iter().filter(|seen| !seen.reply.is_over_limit());
+        let plainest = ended
+            .min_by_key(|seen| (seen.reply.is_abnormal(), seen.is_failure(), seen.right.answer));
+        let judged = match plainest {
+            Some(seen) => Some((&seen.game, program.play(&seen.game, program.limits).await?)),
+            None => None,
+        };
+        let usual_time =
+            judged.as_ref().map_or(program.limits.time / 20, |(_, execution)| execution.elapsed);
+        let mut screening =
+            Self { program, way: Way::AsJudged, usual_time, usual_time_in_worker: Duration::ZERO };
+        for (way, is_possible) in [
+            (Way::InOneProgram, source.syntax == Some(Syntax::Cpp)),
+            (Way::InWorker, program.suits_a_worker()),
+            (Way::Quickly, true),
+        ] {
+            screening.way = way;
+            if is_possible && screening.works(source, judged.as_ref(), failed).await? {
+                return Ok(screening);
+            }
+        }
+        Ok(Self { way: Way::AsJudged, ..screening })
+    }
+
+    async fn works(
+        &mut self,
+        source: &Source,
+        judged: Option<&(&Game, Execution)>,
+        failed: &Observation,
+    ) -> Result<bool, Error> {
+        let Ok(runnable) = self.build(slice::from_ref(source)).await?.remove(0) else {
+            return Ok(false);
+        };
+        if let Some((game, execution)) = judged {
+            // The first run of a worker includes its start.
+            for _ in 0..2 {
+                let again = self.run_once(&runnable, game, self.program.limits.time).await?;
+                let Some(again) = again.ok().filter(|again| is_alike(again, execution)) else {
+                    return Ok(false);
+                };
+                self.usual_time_in_worker = again.elapsed;
+            }
+        }
+        let time = self.time(self.usual_time, failed, true);
+        let again = self.run_once(&runnable, &failed.game, time).await?;
+        Ok(again.is_ok_and(|again| !again.reply().is(failed.right.answer)))
+    }
+
+    async fn run_once(
+        &self,
+        runnable: &Runnable<M::Binary>,
+        game: &Game,
+        time: Duration,
+    ) -> Result<Ran, Error> {
+        let run = Run { is_in_worker: self.way == Way::InWorker, ..self.run(runnable, game, time) };
+        Ok(self.program.machine.run(&[run], |_, _| true).await?.remove(0))
+    }
+
+    /// How many sources it is efficient to screen at once.
+    pub fn batch_size(&self) -> usize {
+        let jobs = self.program.machine.jobs();
+        let is_script = matches!(self.program.syntax(), Some(Syntax::Python | Syntax::JavaScript));
+        jobs * match self.way {
+            Way::InOneProgram => batch::MOST_SOURCES,
+            // Several for each job, so that none waits long for the others.
+            Way::InWorker if jobs > 1 && is_script => 16,
+            Way::InWorker | Way::Quickly if jobs > 1 => 4,
+            Way::InWorker | Way::Quickly | Way::AsJudged => 1,
+        }
+    }
+
+    /// For each source, how many of these replies it gives before the first that it does not. That
+    /// is 0 if the compiler refuses it, and None if it could not be built or run.
+    pub async fn screen(
+        &self,
+        sources: &[Source],
+        wanted: &[Observation],
+        is_patient: bool,
+    ) -> Result<Vec<Option<usize>>, Error> {
+        let builds = self.build(sources).await?;
+        // Most are gone after the first game, so that one is played by all side by side.
+        let first = builds.iter().flatten().map(|runnable| (runnable, 0)).collect_vec();
+        let mut first = self.replies(&first, wanted, is_patient, false).await?.into_iter();
+        let mut counts = Vec::new();
+        for built in &builds {
+            let runnable = match built {
+                Ok(runnable) => runnable,
+                Err(reason) => {
+                    counts.push(matches!(reason, NotBuilt::Refused(_)).then_some(0));
+                    continue;
+                }
+            };
+            let mut gives = Vec::from_iter(first.next());
+            if gives == [Some(true)] {
+                let others = (1..wanted.len()).map(|index| (runnable, index)).collect_vec();
+                gives.extend(self.replies(&others, wanted, is_patient, true).await?);
+            }
+            counts.push(gives.into_iter().map(|gives| gives.map(usize::from)).sum());
+        }
+        Ok(counts)
+    }
+
+    /// Whether each source gives the wanted reply with that index, if it can be run.
+    async fn replies(
+        &self,
+        pairs: &[(&Runnable<M::Binary>, usize)],
+        wanted: &[Observation],
+        is_patient: bool,
+        stops_at_a_miss: bool,
+    ) -> Result<Vec<Option<bool>>, Error> {
+        let attempts = pairs.iter().map(|&(runnable, index)| {
+            let time =
+                |usual| self.time(usual, &wanted[index], is_patient || index >= LIKELY_AFTER);
+            Attempt {
+                run: self.run(runnable, &wanted[index].game, time(self.usual_time)),
+                time_in_worker: (self.way == Way::InWorker)
+                    .then(|| time(self.usual_time_in_worker)),
+            }
+        });
+        let attempts = attempts.collect_vec();
+        let replies = pairs.iter().map(|&(_, index)| &wanted[index].reply).collect_vec();
+        let mut gives = Vec::new();
+        while let done = gives.len()
+            && done < pairs.len()
+        {
+            let is_given =
+                |at: usize, execution: &Execution| execution.reply() == *replies[done + at];
+            let is_last =
+                |at: usize, execution: &Execution| stops_at_a_miss && !is_given(at, execution);
+            let machine = &*self.program.machine;
+            let round = run_with_retries(machine, &attempts[done..], |_| true, is_last).await?;
+            let runs = round.runs.iter().enumerate();
+            gives.extend(runs.map(|(at, ran)| ran.as_ref().ok().map(|ran| is_given(at, ran))));
+            if round.is_over && stops_at_a_miss {
+                break;
+            }
+        }
+        Ok(gives)
+    }
+
+    fn time(&self, usual: Duration, seen: &Observation, is_patient: bool) -> Duration {
+        let more = TIME_FOR_A_RUN + TIME_FOR_A_SECOND * seen.right.answer as u32;
+        let time = usual * MARGIN + if is_patient { more * PATIENCE } else { more };
+        time.min(self.program.limits.time)
+    }
+
+    fn run<'b>(
+        &'b self,
+        runnable: &'b Runnable<M::Binary>,
+        game: &'b Game,
+        time: Duration,
+    ) -> Run<'b, M::Binary> {
+        Run { argument: runnable.argument, ..self.program.run(&runnable.binary, game, time) }
+    }
+
+    async fn build(
+        &self,
+        sources: &[Source],
+    ) -> Result<Vec<Result<Runnable<M::Binary>, NotBuilt>>, Error> {
+        let machine = &*self.program.machine;
+        let portable = |source: &Source| machine.may_go_on().map(|()| source.portable());
+        let sources: Vec<Source> = sources.iter().map(portable).try_collect()?;
+        let style = match self.way {
+            Way::InOneProgram => return batch::build(machine, &sources).await,
+            Way::InWorker | Way::Quickly => Style::Quick,
+            Way::AsJudged => Style::Judge,
+        };
+        let orders = sources.iter().map(|source| Order { source, style }).collect_vec();
+        let builds = machine.build(&orders).await?.into_iter();
+        Ok(builds
+            .map(|built| built.binary.map(|binary| Runnable { binary, argument: None }))
+            .collect())
+    }
+}
+
+/// A worker does not tell one way of failing from another.
+fn is_alike(one: &Execution, other: &Execution) -> bool {
+    let [one, other] = [one, other].map(Execution::reply);
+    one == other || (one.is_abnormal() && other.is_abnormal())
+}
