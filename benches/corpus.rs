@@ -1,11 +1,17 @@
 //! Checks every program in `tests/corpus` and prints the table. It fails if a target is missed.
 //!
+//! Each fix that `tests/corpus/fixes.diff` pins must be found again. With `BLESS=1`, every program
+//! is searched and that file is rewritten.
+//!
 //! `cargo bench --bench corpus [-- PART_OF_A_PATH]`
 
 #[path = "../tests/cli/corpus_files.rs"]
+#[expect(dead_code, reason = "the tests use the path")]
 mod corpus_files;
 
-use std::process::{Command, ExitCode};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Output};
 use std::time::Instant;
 
 use serde_json::Value;
@@ -15,7 +21,35 @@ const FIRST_GAMES: u64 = 40;
 /// `baem export` writes the first games that a check plays, and they must catch every program.
 const EXPORTED: u64 = 100;
 
+fn corpus() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus")
+}
+
+fn baem(words: &[&str], program: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_baem"));
+    command
+        .args(words)
+        .args(["--json", "--lang", "en", program])
+        .current_dir(corpus())
+        .output()
+        .unwrap()
+}
+
+/// By the program's name.
+fn pinned_fixes() -> BTreeMap<String, String> {
+    let text = format!("\n{}", std::fs::read_to_string(corpus().join("fixes.diff")).unwrap());
+    let fix = |rest: &str| (rest.lines().next().unwrap().to_owned(), format!("--- {rest}\n"));
+    text.strip_suffix('\n').unwrap().split("\n--- ").skip(1).map(fix).collect()
+}
+
+fn diff_in(result: &Value) -> Option<String> {
+    result["fix"]["diff"].as_str().map(str::to_owned)
+}
+
 fn main() -> ExitCode {
+    let is_blessing = std::env::var_os("BLESS").is_some();
+    let mut fixes = pinned_fixes();
+    let mut results = String::new();
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     let mut rows = Vec::new();
 
@@ -26,11 +60,10 @@ fn main() -> ExitCode {
     for program in corpus_files::all().into_iter().filter(|program| program.name.contains(&filter))
     {
         let started = Instant::now();
-        let output = Command::new(env!("CARGO_BIN_EXE_baem"))
-            .args(["check", "--json", "--no-fix", "--lang", "en"])
-            .arg(&program.path)
-            .output()
-            .unwrap();
+        let pinned = fixes.get(&program.name).cloned();
+        let is_searched = pinned.is_some() || is_blessing;
+        let output =
+            baem(if is_searched { &["check"] } else { &["check", "--no-fix"] }, &program.name);
         let Ok(result) = serde_json::from_slice::<Value>(&output.stdout) else {
             let message = String::from_utf8_lossy(&output.stderr);
             let lacks_compiler =
@@ -39,7 +72,27 @@ fn main() -> ExitCode {
             println!("{:<72} skipped: its compiler is missing", program.name);
             continue;
         };
-        let row = Row::new(program, &result);
+        let mut fix = diff_in(&result);
+        // A check's search has a fixed time, which a slow machine may run out of.
+        if pinned.is_some() && fix != pinned {
+            let output = baem(&["fix", "--for", "10m"], &program.name);
+            fix = diff_in(&serde_json::from_slice(&output.stdout).unwrap());
+        }
+        if fix != pinned {
+            println!(
+                "The fix has changed from\n{}to\n{}",
+                pinned.as_deref().unwrap_or("none\n"),
+                fix.as_deref().unwrap_or("none\n")
+            );
+            fixes.remove(&program.name);
+            fixes.extend(fix.clone().map(|fix| (program.name.clone(), fix)));
+        }
+        results += &format!("{result}\n");
+        let row = Row {
+            is_fixed: fix.is_some(),
+            keeps_its_fix: fix == pinned || is_blessing,
+            ..Row::new(program, &result)
+        };
         let name = match (row.is_misnamed, row.is_named) {
             (true, _) => "MISNAMED",
             (_, true) => "named",
@@ -62,10 +115,17 @@ fn main() -> ExitCode {
         rows.push(row);
     }
 
+    if is_blessing {
+        std::fs::write(corpus().join("fixes.diff"), String::from_iter(fixes.into_values()))
+            .unwrap();
+    }
+    // For `npm run corpus`, which then need not judge them again.
+    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("corpus.jsonl"), results).unwrap();
+
     println!(
-        "\n| Programs | Count | Caught | Named | Misnamed | Latest first failure | Most runs | Median lines |"
+        "\n| Programs | Count | Caught | Named | Misnamed | Fixed | Latest first failure | Most runs | Median lines |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for title in ["one mistake", "two mistakes", "outside the catalogue", "right"] {
         let group: Vec<&Row> = rows.iter().filter(|row| row.group() == title).collect();
         let count = |test: fn(&Row) -> bool| group.iter().filter(|row| test(row)).count();
@@ -74,11 +134,12 @@ fn main() -> ExitCode {
         let mut lines: Vec<usize> = group.iter().map(|row| row.lines).collect();
         lines.sort();
         println!(
-            "| {title} | {} | {} | {} | {} | {} | {} | {} |",
+            "| {title} | {} | {} | {} | {} | {} | {} | {} | {} |",
             group.len(),
             count(|row| row.first > 0),
             count(|row| row.is_named),
             count(|row| row.is_misnamed),
+            count(|row| row.is_fixed),
             most(|row| row.first),
             most(|row| row.runs),
             lines.get(lines.len() / 2).unwrap_or(&0),
@@ -96,6 +157,8 @@ struct Row {
     is_accepted: bool,
     is_named: bool,
     is_misnamed: bool,
+    is_fixed: bool,
+    keeps_its_fix: bool,
     /// The first failure's number, or 0.
     first: u64,
     runs: u64,
@@ -117,6 +180,8 @@ impl Row {
                 && !is_misnamed
                 && program.mistakes.iter().all(|id| found.contains(id)),
             is_misnamed,
+            is_fixed: false,
+            keeps_its_fix: false,
             first: result["first_failure"].as_u64().unwrap_or(0),
             runs: result["runs"].as_u64().unwrap(),
             lines: result["counterexample"]["input"]
@@ -137,6 +202,7 @@ impl Row {
 
     fn meets_targets(&self) -> bool {
         match self.program.mistakes.len() {
+            _ if !self.keeps_its_fix => false,
             _ if self.program.is_right => self.is_accepted,
             0 => (1..=EXPORTED).contains(&self.first) && !self.is_misnamed,
             _ => self.is_named && self.first <= FIRST_GAMES && self.runs <= MOST_RUNS,
