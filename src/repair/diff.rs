@@ -1,88 +1,181 @@
-//! What an edit changed, by lines.
+//! What an edit changed, by lines. Every number is of a line in the old text, counted from 1.
+
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
-use similar::{ChangeTag, DiffTag, TextDiff};
+use similar::{Algorithm, DiffOp, DiffTag, TextDiff};
 
 pub struct Diff {
     pub old: String,
     pub new: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    Same,
-    Removed,
-    Added,
+/// Lines go `after` a line, and 0 is the top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Insert { after: usize, count: usize },
+    Replace(RangeInclusive<usize>),
+    Remove(RangeInclusive<usize>),
+    Move { lines: RangeInclusive<usize>, after: usize },
 }
 
-/// A line to show. An added line has its number in the new text, and any other in the old.
-pub struct Row<'a> {
-    pub number: usize,
-    pub mark: Mark,
-    pub text: &'a str,
+/// A line to show. An added one has no number, since it is not in the user's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row<'a> {
+    Same(usize, &'a str),
+    Removed(usize, &'a str),
+    Added(&'a str),
+}
+
+impl Change {
+    /// Those that are wrong as they stand.
+    pub fn lines(&self) -> impl Iterator<Item = usize> + use<> {
+        let lines = match self {
+            Self::Insert { .. } => None,
+            Self::Replace(lines) | Self::Remove(lines) | Self::Move { lines, .. } => {
+                Some(lines.clone())
+            }
+        };
+        lines.into_iter().flatten()
+    }
+
+    /// The line after which something is missing.
+    pub fn gap(&self) -> Option<usize> {
+        match *self {
+            Self::Insert { after, .. } | Self::Move { after, .. } => Some(after),
+            Self::Replace(_) | Self::Remove(_) => None,
+        }
+    }
 }
 
 impl Diff {
-    fn by_lines(&self) -> TextDiff<'_, '_, '_, str> {
-        TextDiff::from_lines(&self.old, &self.new)
+    fn texts(&self) -> [Vec<&str>; 2] {
+        [&self.old, &self.new].map(|text| text.lines().collect())
     }
 
-    /// The numbers of the old lines that are changed, or inserted before.
+    /// Without line ends, so that adding a line after the last does not change the last.
+    fn steps(&self) -> Vec<DiffOp> {
+        let [old, new] = self.texts();
+        similar::capture_diff_slices(Algorithm::Myers, &old, &new)
+    }
+
+    fn differences(&self) -> impl Iterator<Item = (DiffTag, Range<usize>, Range<usize>)> {
+        // The library's index for the place of an insertion is not always exact.
+        let mut ends = (0, 0);
+        let all = self.steps().into_iter().map(move |step| {
+            let starts = ends;
+            ends = (starts.0 + step.old_range().len(), starts.1 + step.new_range().len());
+            (step.tag(), starts.0..ends.0, starts.1..ends.1)
+        });
+        all.filter(|(tag, ..)| *tag != DiffTag::Equal)
+    }
+
+    /// Those that are changed, or inserted before.
     pub fn lines(&self) -> Vec<usize> {
-        let diff = self.by_lines();
-        let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal);
-        let ranges = changes.map(|change| change.old_range());
-        ranges.flat_map(|old| old.start + 1..=old.end.max(old.start + 1)).dedup().collect()
+        let ranges =
+            self.differences().map(|(_, old, _)| old.start + 1..=old.end.max(old.start + 1));
+        ranges.flatten().dedup().collect()
+    }
+
+    /// The numbers that the added lines have in the new text.
+    pub fn added_lines(&self) -> Vec<usize> {
+        self.differences().flat_map(|(.., new)| new.start + 1..=new.end).collect()
+    }
+
+    pub fn changes(&self) -> Vec<Change> {
+        let [old_lines, new_lines] = self.texts();
+        let (mut inserted, others): (Vec<_>, Vec<_>) =
+            self.differences().partition(|(tag, ..)| *tag == DiffTag::Insert);
+        let mut changes = Vec::new();
+        for (tag, old, _) in others {
+            let trimmed =
+                |lines: &[&str]| lines.iter().map(|line| line.trim().to_owned()).collect_vec();
+            let is_moved_there = |(.., new): &(_, _, Range<usize>)| {
+                trimmed(&new_lines[new.clone()]) == trimmed(&old_lines[old.clone()])
+            };
+            let lines = old.start + 1..=old.end;
+            changes.push(match inserted.iter().position(is_moved_there) {
+                _ if tag == DiffTag::Replace => Change::Replace(lines),
+                Some(index) => Change::Move { lines, after: inserted.remove(index).1.start },
+                None => Change::Remove(lines),
+            });
+        }
+        changes.extend(
+            inserted
+                .into_iter()
+                .map(|(_, old, new)| Change::Insert { after: old.start, count: new.len() }),
+        );
+        changes.sort_by_key(|change| change.lines().next().or(change.gap()));
+        changes
     }
 
     /// As `patch` takes it.
     pub fn unified(&self, name: &str) -> String {
-        self.by_lines().unified_diff().header(name, name).to_string()
+        TextDiff::from_lines(&self.old, &self.new).unified_diff().header(name, name).to_string()
     }
 
-    /// Each group of changes, after the line that comes before it.
+    /// Each group of changes after the line that comes before it, or else before the first line.
     pub fn groups(&self) -> Vec<Vec<Row<'_>>> {
-        let diff = self.by_lines();
-        let old_lines = self.old.lines().collect_vec();
-        let new_lines = self.new.lines().collect_vec();
-        let row = |change: similar::Change<&str>| {
-            let (mark, lines, index) = match change.tag() {
-                ChangeTag::Equal => (Mark::Same, &old_lines, change.old_index()?),
-                ChangeTag::Delete => (Mark::Removed, &old_lines, change.old_index()?),
-                ChangeTag::Insert => (Mark::Added, &new_lines, change.new_index()?),
-            };
-            Some(Row { number: index + 1, mark, text: lines.get(index)? })
-        };
-        let group = |changes: Vec<similar::DiffOp>| {
-            let mut rows = changes
-                .iter()
-                .flat_map(|change| diff.iter_changes(change))
-                .filter_map(row)
-                .collect_vec();
-            rows.pop_if(|last| last.mark == Mark::Same);
-            rows
-        };
-        diff.grouped_ops(1).into_iter().map(group).collect()
+        let [old_lines, new_lines] = self.texts();
+        let same = |index: usize| Some(Row::Same(index + 1, old_lines.get(index)?));
+        let mut groups: Vec<Vec<Row>> = Vec::new();
+        let mut shown = None;
+        for (_, old, new) in self.differences() {
+            if shown.is_none_or(|shown| shown + 1 < old.start) {
+                groups.push(Vec::new());
+            }
+            let before =
+                old.start.checked_sub(1).filter(|&index| shown.is_none_or(|shown| index >= shown));
+            let removed = old.clone().map(|index| Row::Removed(index + 1, old_lines[index]));
+            let added = new.map(|index| Row::Added(new_lines[index]));
+            let first = same(0).filter(|_| old.end == 0);
+            let rows = before.and_then(same).into_iter().chain(removed).chain(added).chain(first);
+            groups.last_mut().into_iter().for_each(|group| group.extend(rows.clone()));
+            shown = Some(old.end.max(1));
+        }
+        groups
     }
 
     pub(super) fn with_each_change_undone(&self) -> Vec<String> {
-        let diff = self.by_lines();
-        let changes = diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal);
-        let new = diff.new_slices();
-        let undone = changes.map(|change| {
-            let range = change.new_range();
-            [&new[..range.start], &diff.old_slices()[change.old_range()], &new[range.end..]]
-                .concat()
-                .concat()
-        });
-        undone.collect()
+        let [old, new] =
+            [&self.old, &self.new].map(|text| text.split_inclusive('\n').collect_vec());
+        let undone = |(_, was, is): (_, Range<usize>, Range<usize>)| {
+            [&new[..is.start], &old[was], &new[is.end..]].concat().concat()
+        };
+        self.differences().map(undone).collect()
     }
 }
 
-#[test]
-fn a_diff_names_the_lines_that_are_changed_or_inserted_before() {
-    let lines = |new: &str| Diff { old: "a\nb\nc\n".into(), new: new.into() }.lines();
-    assert_eq!(lines("a\nx\nb\nc\n"), [2]);
-    assert_eq!(lines("x\nb\n"), [1, 3]);
-    assert_eq!(lines("a\nb\nc\nx\n"), [4]);
+#[cfg(test)]
+mod tests {
+    use super::Change::*;
+    use super::*;
+
+    /// Each letter is a line, and the last has no line end.
+    fn diff(new: &str) -> Diff {
+        Diff { old: "abcde".chars().join("\n"), new: new.chars().join("\n") }
+    }
+
+    #[test]
+    fn each_edit_is_told_as_what_it_is() {
+        for (new, changes, lines) in [
+            ("axbcde", vec![Insert { after: 1, count: 1 }], vec![2]),
+            ("xyabcde", vec![Insert { after: 0, count: 2 }], vec![1]),
+            ("abcdex", vec![Insert { after: 5, count: 1 }], vec![6]),
+            ("xbcd", vec![Replace(1..=1), Remove(5..=5)], vec![1, 5]),
+            ("acdbe", vec![Move { lines: 2..=2, after: 4 }], vec![2, 5]),
+            ("adbce", vec![Move { lines: 4..=4, after: 1 }], vec![2, 4]),
+        ] {
+            assert_eq!((diff(new).changes(), diff(new).lines()), (changes, lines), "{new}");
+        }
+    }
+
+    #[test]
+    fn every_number_that_is_shown_is_of_the_users_file() {
+        use Row::*;
+        let first = vec![Added("x"), Same(1, "a"), Removed(2, "b")];
+        assert_eq!(diff("xacdey").groups(), [first, vec![Same(5, "e"), Added("y")]]);
+        let one = vec![Same(1, "a"), Added("x"), Same(2, "b"), Added("y")];
+        assert_eq!(diff("axbycde").groups(), [one]);
+    }
 }

@@ -18,7 +18,7 @@ mod tests;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use diff::{Diff, Mark, Row};
+pub use diff::{Change, Diff, Row};
 
 use crate::check::{Options, Report};
 use crate::machine::{Error, Machine, Program};

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::change::{self, rows};
 use super::{unable, verdict};
 use crate::check::Report;
 use crate::mistakes::Mistake;
-use crate::repair::{Diff, Effort, Mark, Repair, Row};
+use crate::repair::{Diff, Effort, Fix, Repair};
 use crate::source::{Harm, Risk};
 use crate::text::{Document, Ink, Lang, Section, printable, tr};
 
@@ -29,22 +30,8 @@ impl Repaired {
         let ids = |mistakes: &[&Mistake]| mistakes.iter().map(|mistake| mistake.id).join(", ");
         match &self.repair {
             Repair::Fixed(fix) => {
-                let lines = fix.diff.lines();
-                let numbers = lines.iter().join(", ");
-                let count = with_commas(fix.games);
-                let mut text = if lines.len() == 1 {
-                    tr!(
-                        lang,
-                        "Line {numbers} is where it goes wrong. With this change it passes {count} test cases:",
-                        "{numbers}번째 줄이 문제입니다. 이렇게 고치면 테스트 케이스 {count}개를 모두 통과합니다."
-                    )
-                } else {
-                    tr!(
-                        lang,
-                        "Lines {numbers} are where it goes wrong. With these changes it passes {count} test cases:",
-                        "{numbers}번째 줄이 문제입니다. 이렇게 고치면 테스트 케이스 {count}개를 모두 통과합니다."
-                    )
-                };
+                let mut text =
+                    format!("{} {}", change::sentences(lang, &fix.diff), passes(lang, fix, ":"));
                 if !self.dropped.is_empty() {
                     text.insert_str(
                         0,
@@ -58,12 +45,15 @@ impl Repaired {
                 }
                 text
             }
-            Repair::Partial { removed, .. } => tr!(
-                lang,
-                "This change fixes only a part. With it the program no longer shows {}, but it still fails:",
-                "일부만 고치는 수정입니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
-                ids(removed)
-            ),
+            Repair::Partial { diff, removed } => {
+                change::sentences(lang, diff)
+                    + &tr!(
+                        lang,
+                        " This change fixes only a part. With it the program no longer shows {}, but it still fails:",
+                        " 일부만 고치는 수정입니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
+                        ids(removed)
+                    )
+            }
             Repair::NotFound(effort) => not_found(lang, *effort),
             Repair::NotAnalysed(excess) => tr!(
                 lang,
@@ -117,12 +107,7 @@ pub fn outcome(lang: Lang, report: &Report, repaired: Option<&Repaired>) -> Stri
         );
     };
     if let Some(fix) = repaired.repair.fix() {
-        let count = with_commas(fix.games);
-        return tr!(
-            lang,
-            "With this change it passes {count} test cases.",
-            "이렇게 고치면 테스트 케이스 {count}개를 모두 통과합니다."
-        );
+        return format!("{} {}", change::sentences(lang, &fix.diff), passes(lang, fix, "."));
     }
     let rows = repaired.diff().into_iter().flat_map(rows).map(|(_, row)| format!("  {row}"));
     [repaired.sentence(lang)].into_iter().chain(rows).join("\n")
@@ -142,23 +127,13 @@ pub fn coloured(diff: &str) -> Document {
     document
 }
 
-/// The lines of an edit, each with its number and its sign.
-pub fn rows(diff: &Diff) -> Vec<(Ink, String)> {
-    let groups = diff.groups();
-    let width = groups.iter().flatten().map(|row| row.number.to_string().len()).fold(0, usize::max);
-    let shown = |row: &Row| {
-        let (ink, sign) = match row.mark {
-            Mark::Same => (Ink::Plain, '|'),
-            Mark::Removed => (Ink::Bad, '-'),
-            Mark::Added => (Ink::Good, '+'),
-        };
-        (
-            ink,
-            format!("{:>width$} {sign} {}", row.number, printable(&row.text.replace('\t', "    "))),
-        )
-    };
-    let groups = groups.iter().map(|group| group.iter().map(shown).collect_vec()).collect_vec();
-    groups.join(&(Ink::Faint, "...".to_owned()))
+fn passes(lang: Lang, fix: &Fix, end: &str) -> String {
+    let count = with_commas(fix.games);
+    tr!(
+        lang,
+        "With this change it passes {count} test cases{end}",
+        "이렇게 고치면 테스트 케이스 {count}개를 모두 통과합니다."
+    )
 }
 
 fn not_found(lang: Lang, Effort { tried, not_run, ended_by }: Effort) -> String {

@@ -12,7 +12,7 @@ use crate::engine::timeline::coordinates;
 use crate::game::Game;
 use crate::machine::Warning;
 use crate::mistakes::{Observation, Reply};
-use crate::repair::Fix;
+use crate::repair::{Change, Fix};
 use crate::text::{play, printable};
 
 /// Characters of a wrong last line.
@@ -44,7 +44,7 @@ pub struct Checked<'a> {
     counterexample: Option<Counterexample>,
     mistakes: Vec<&'static str>,
     warnings: Vec<&'static str>,
-    fix: Option<Edit>,
+    fix: Option<TestedFix>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     ambiguous: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,7 +68,7 @@ pub fn checked<'a>(program: &'a str, judged: &Judged) -> Checked<'a> {
         counterexample: report.failure().map(|failure| counterexample(&failure.diagnosis.smallest)),
         mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
         warnings: report.warnings.iter().map(Warning::id).unique().collect(),
-        fix: judged.fix().map(|fix| edit(program, fix)),
+        fix: judged.fix().map(|fix| tested(program, fix)),
         ambiguous: report.is_ambiguous(),
         error: None,
     }
@@ -79,24 +79,37 @@ pub fn unjudged<'a>(program: &'a str, unjudged: &'a Unjudged) -> Checked<'a> {
 }
 
 #[derive(Serialize)]
-struct Edit {
+struct TestedFix {
     lines: Vec<usize>,
     diff: String,
+    edits: Vec<Edit>,
 }
 
-fn edit(program: &str, fix: &Fix) -> Edit {
-    Edit { lines: fix.diff.lines(), diff: fix.diff.unified(&printable(program)) }
+#[derive(Serialize)]
+struct Edit {
+    kind: &'static str,
+    line: usize,
+}
+
+fn tested(program: &str, Fix { diff, .. }: &Fix) -> TestedFix {
+    let edits = diff.changes().into_iter().flat_map(|change| {
+        let kind = if matches!(change, Change::Replace(_)) { "replace" } else { "remove" };
+        let inserted = change.gap().map(|line| Edit { kind: "insert", line });
+        change.lines().map(move |line| Edit { kind, line }).chain(inserted)
+    });
+    let edits = edits.sorted_by_key(|edit| edit.line).collect();
+    TestedFix { lines: diff.lines(), diff: diff.unified(&printable(program)), edits }
 }
 
 #[derive(Serialize)]
 pub struct Fixed<'a> {
     program: &'a str,
     verdict: Verdict,
-    fix: Option<Edit>,
+    fix: Option<TestedFix>,
 }
 
 pub fn fixed<'a>(program: &'a str, verdict: Verdict, fix: Option<&Fix>) -> Fixed<'a> {
-    Fixed { program, verdict, fix: fix.map(|fix| edit(program, fix)) }
+    Fixed { program, verdict, fix: fix.map(|fix| tested(program, fix)) }
 }
 
 pub fn counterexample(seen: &Observation) -> Counterexample {

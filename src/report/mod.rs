@@ -1,5 +1,6 @@
 //! Results in words: a check's report as text, JSON, CSV or a page, and the other commands' texts.
 
+pub mod change;
 mod clue;
 pub mod errors;
 pub mod explanation;

@@ -5,11 +5,12 @@ use itertools::Itertools;
 use super::private::Private;
 use super::submission::{Judged, Submission};
 use super::transcript::Transcript;
-use super::{findings, table, totals, verdict, warnings};
+use super::{change, findings, table, totals, verdict, warnings};
 use crate::machine::{Objection, Warning};
+use crate::repair::{Change, Diff};
 use crate::text::{Lang, Section, printable, tr};
 use crate::view::TooLarge;
-use crate::view::page::{Index, IndexRow, Listing, Page, Player};
+use crate::view::page::{Index, IndexRow, Listing, Mark, Page, Player};
 
 pub fn page(lang: Lang, one: &Submission, private: &Private) -> Result<Page, TooLarge> {
     let title = format!("{}: {}", printable(&one.short_name), one.verdict(lang).1);
@@ -53,15 +54,21 @@ fn listing(lang: Lang, source: &str, Judged { report, repaired, .. }: &Judged) -
         Warning::UndefinedBehaviour(Objection { line, .. }) => Some((*line)? as usize),
         _ => None,
     });
-    let count = source.lines().count();
-    let marked = diff.iter().flat_map(|diff| diff.lines()).chain(objected);
-    let marked = marked.map(|line| line.min(count)).collect_vec();
-    let line = |(number, text): (usize, &str)| {
-        (marked.contains(&number), printable(&text.replace('\t', "    ")))
+    let changes = diff.map(Diff::changes).unwrap_or_default();
+    let marked = changes.iter().flat_map(Change::lines).chain(objected).collect_vec();
+    let gap = |after| {
+        changes
+            .iter()
+            .any(|change| change.gap() == Some(after))
+            .then(|| (Mark::Gap, change::gap_label(lang)))
     };
+    let lines = (1..).zip(source.lines()).flat_map(|(number, text)| {
+        let mark = if marked.contains(&number) { Mark::Wrong } else { Mark::None };
+        [(mark, printable(&text.replace('\t', "    ")))].into_iter().chain(gap(number))
+    });
     Listing {
         title: tr!(lang, "The source", "소스"),
-        lines: (1..).zip(source.lines()).map(line).collect(),
+        lines: gap(0).into_iter().chain(lines).collect(),
     }
 }
 

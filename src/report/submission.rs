@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::fix::Repaired;
-use super::{errors, verdict};
+use super::{change, errors, verdict};
 use crate::cases::Purpose;
 use crate::check::{Origin, Outcome, Report};
 use crate::machine::Warning;
@@ -99,8 +99,8 @@ impl Submission {
     /// All that is known of the cause, on one line.
     pub fn notes(&self, lang: Lang) -> String {
         let mut notes = self.mistakes(lang);
-        let lines = self.lines_to_fix();
-        notes.extend((!lines.is_empty()).then(|| tr!(lang, "line {lines}", "{lines}번째 줄")));
+        notes
+            .extend(self.judged().and_then(Judged::fix).map(|fix| change::places(lang, &fix.diff)));
         if notes.is_empty() {
             let has_failed = !self.first_failure(lang).is_empty();
             let unknown = has_failed.then(|| tr!(lang, "cause unknown", "원인을 찾지 못함"));

@@ -6,10 +6,10 @@ use super::doubt::Doubt;
 use crate::check::{Outcome, Report, Verdict};
 use crate::machine::Execution;
 use crate::mistakes::Observation;
-use crate::repair::{Diff, Mark};
-use crate::report::fix::{self, Repaired};
+use crate::repair::{Change, Diff};
+use crate::report::fix::Repaired;
 use crate::report::transcript::{self, Transcript};
-use crate::report::{findings, verdict, warnings};
+use crate::report::{change, findings, verdict, warnings};
 use crate::text::{Ink, Lang, Section, tr};
 use crate::view::Comparison;
 use crate::view::page::Player;
@@ -34,7 +34,10 @@ pub struct Shown {
 pub struct ShownFix {
     sentence: String,
     rows: Vec<(Ink, String)>,
+    /// Those that are wrong, and those after which something is missing.
     lines: Vec<usize>,
+    gaps: Vec<usize>,
+    gap_label: String,
     /// In the edited source.
     added_lines: Vec<usize>,
     /// The whole source with the edit, if there is one.
@@ -56,12 +59,18 @@ impl Shown {
         }
         shown.warnings =
             report.warnings.iter().map(|warning| warnings::section(lang, warning, name)).collect();
-        shown.fix = repaired.map(|repaired| ShownFix {
-            sentence: repaired.sentence(lang),
-            rows: repaired.diff().map(fix::rows).unwrap_or_default(),
-            lines: repaired.diff().map(|diff| diff.lines()).unwrap_or_default(),
-            added_lines: repaired.diff().map(added_lines).unwrap_or_default(),
-            edited: repaired.diff().map(|diff| diff.new.clone()),
+        shown.fix = repaired.map(|repaired| {
+            let diff = repaired.diff();
+            let changes = diff.map(Diff::changes).unwrap_or_default();
+            ShownFix {
+                sentence: repaired.sentence(lang),
+                rows: diff.map(change::rows).unwrap_or_default(),
+                lines: changes.iter().flat_map(Change::lines).collect(),
+                gaps: changes.iter().filter_map(Change::gap).collect(),
+                gap_label: change::gap_label(lang),
+                added_lines: diff.map(Diff::added_lines).unwrap_or_default(),
+                edited: diff.map(|diff| diff.new.clone()),
+            }
         });
         if let Some(failure) = report.failure() {
             let title = findings::counterexample_title(lang, &failure.diagnosis);
@@ -103,9 +112,4 @@ impl Shown {
         let player = Player::whole(lang, comparison).ok();
         self.player = player.map(|player| Player { title, ..player }.to_string());
     }
-}
-
-fn added_lines(diff: &Diff) -> Vec<usize> {
-    let rows = diff.groups().into_iter().flatten();
-    rows.filter(|row| row.mark == Mark::Added).map(|row| row.number).collect()
 }

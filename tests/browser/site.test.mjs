@@ -32,7 +32,9 @@ test("the example is diagnosed, and its fix is applied, undone and accepted", op
     const shown = await verdict(page);
     assert.deepEqual([shown.verdict, shown.mistakes], ["wrong-answer", "apple-not-removed"]);
     await finished(page);
-    assert.match(await page.textContent(".to-fix"), /turns\.get/);
+    assert.match(await page.textContent(".fix h3"), /^2 lines are missing after line 18\./);
+    assert.match(await page.textContent(".cm-line:has(+ .gap)"), /popleft/);
+    assert.equal(await page.locator(".to-fix").count(), 0);
     assert.equal(await page.locator(".player .board").count(), 2);
     await assertUsable(page);
 

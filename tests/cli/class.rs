@@ -77,10 +77,11 @@ fn a_notebook_is_judged_as_python_and_its_line_is_marked() {
     let notebook = json!({"cells": [cell("!pip list"), cell(&text_of("examples/my_solution.py"))]});
     let desk = Desk::new();
     desk.write("class/a.ipynb", notebook.to_string());
-    desk.run("check class --csv a.csv --report pages --lang ko", "").says(1, "22번째 줄");
+    desk.run("check class --csv a.csv --report pages --lang ko", "").says(1, "21번째 줄 다음");
     let rows = csv_rows(&desk, "a.csv");
     assert_eq!([&rows[0][4], &rows[1][3], &rows[1][4]], ["고칠 줄", "apple-not-removed", "22"]);
-    assert!(desk.read("pages/a.ipynb.html").contains("<mark>    if turns.get"));
+    let page = desk.read("pages/a.ipynb.html");
+    assert!(page.contains("popleft()</span>\n<ins>여기에 코드가") && !page.contains("<mark>"));
     desk.run("fix class/a.ipynb --write", "").says(2, "is a notebook");
     assert_eq!(desk.read("class/a.ipynb"), notebook.to_string());
 }

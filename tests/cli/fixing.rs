@@ -28,7 +28,9 @@ fn a_check_ends_with_the_fix_unless_told_not_to() {
         let out = desk.check("a.py", example(), "").says(1, "passes 1,300 test cases").out.clone();
         assert!(out.trim_end().ends_with(REMOVES_THE_APPLE), "{out}");
         let fix = &desk.check("a.py", example(), "--json").json()[0]["fix"];
+        assert!(out.contains("2 lines are missing after line 18."), "{out}");
         assert_eq!(fix["lines"], json!([19]));
+        assert_eq!(fix["edits"], json!([{"kind": "insert", "line": 18}]));
         assert_eq!(fix["diff"], desk.run("fix a.py", "").says(1, "--write").out);
         assert_eq!(desk.check("a.py", example(), "--json --no-fix").json()[0]["fix"], Value::Null);
         assert_eq!((desk.list("."), desk.read("a.py")), (vec!["a.py".into()], example()));

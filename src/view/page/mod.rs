@@ -28,8 +28,14 @@ pub struct Page {
 /// A source.
 pub struct Listing {
     pub title: String,
-    /// Each with whether it is marked.
-    pub lines: Vec<(bool, String)>,
+    pub lines: Vec<(Mark, String)>,
+}
+
+pub enum Mark {
+    None,
+    Wrong,
+    /// No line of the source, but a note of what is missing there.
+    Gap,
 }
 
 /// A table of links to other pages.

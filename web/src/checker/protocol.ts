@@ -14,6 +14,8 @@ export interface Fix {
   sentence: string;
   rows: [ink: string, text: string][];
   lines: number[];
+  gaps: number[];
+  gap_label: string;
   added_lines: number[];
   edited: string | null;
 }

@@ -1,8 +1,8 @@
 // The code editor. It outlives the views, so that its history does too.
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Compartment, EditorState, type Extension, type Line, type Range } from "@codemirror/state";
+import { Decoration, EditorView, WidgetType, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import { chosenLanguage, language, source } from "../draft.ts";
@@ -47,6 +47,8 @@ export const editor = new EditorView({
         if (from === 0 && to > 0 && to === startState.doc.length) chosenLanguage.value = "auto";
       });
     }),
+    // A mark is of the text that was checked, and could lie outside any other.
+    EditorState.transactionExtender.of(({ docChanged }) => (docChanged ? { effects: marks.reconfigure([]) } : null)),
     mode.of([]),
     words.of([]),
     marks.of([]),
@@ -69,11 +71,25 @@ export function replaceSource(text: string): void {
   editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text }, annotations: isolateHistory.of("full") });
 }
 
-/** Marks those lines, counted from 1, and brings the first into view without moving the page. */
-export function markLines(numbers: number[], style: "to-fix" | "fixed"): void {
+/** A row between two lines, where something is missing. */
+class Gap extends WidgetType {
+  constructor(private readonly label: string) {
+    super();
+  }
+
+  toDOM(): HTMLElement {
+    return Object.assign(document.createElement("div"), { className: "gap", textContent: this.label });
+  }
+}
+
+/** Marks those lines, counted from 1, and the gaps after others. It brings the first into view without moving the page. */
+export function markLines(numbers: number[], style: "to-fix" | "fixed", gaps: number[] = [], label = ""): void {
   const { doc } = editor.state;
-  const starts = numbers.map((number) => doc.line(Math.min(number, doc.lines)).from);
-  const decorations = Decoration.set(starts.map((start) => Decoration.line({ class: style }).range(start)));
-  editor.dispatch({ effects: marks.reconfigure(EditorView.decorations.of(decorations)) });
-  if (starts.length > 0) editor.scrollDOM.scrollTop = editor.lineBlockAt(starts[0]).top - editor.scrollDOM.clientHeight / 2;
+  const line = (number: number): Line => doc.line(Math.min(number, doc.lines));
+  const gap = (after: number): Range<Decoration> =>
+    Decoration.widget({ widget: new Gap(label), block: true, side: after === 0 ? -1 : 1 }).range(after === 0 ? 0 : line(after).to);
+  const ranges = [...numbers.map((number) => Decoration.line({ class: style }).range(line(number).from)), ...gaps.map(gap)];
+  editor.dispatch({ effects: marks.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true))) });
+  const first = Math.min(...ranges.map(({ from }) => from));
+  if (ranges.length > 0) editor.scrollDOM.scrollTop = editor.lineBlockAt(first).top - editor.scrollDOM.clientHeight / 2;
 }

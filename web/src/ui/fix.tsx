@@ -19,10 +19,10 @@ export function FixCard({ fix, checked, onCheck }: { fix: Fix; checked: string; 
   const isAsChecked = source.value === checked;
   const isApplied = source.value === edited;
   useLayoutEffect(() => {
-    if (isAsChecked) markLines(fix.lines, "to-fix");
+    if (isAsChecked) markLines(fix.lines, "to-fix", fix.gaps, fix.gap_label);
     if (isApplied) markLines(fix.added_lines, "fixed");
     return () => markLines([], "to-fix");
-  }, [isAsChecked, isApplied, edited]);
+  }, [isAsChecked, isApplied, edited, fix.gap_label]);
 
   if (edited === null) return <p class="hint" id="no-fix"><Prose text={fix.sentence} /></p>;
   return (
