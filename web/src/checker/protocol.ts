@@ -99,7 +99,7 @@ export interface RunOrder {
   output: number;
 }
 
-export type Built = { program: number } | { refused: string };
+export type Built = { program: number } | { refused: string } | "too-slow" | { crashed: string };
 
 export type Ended =
   | { code: number }
@@ -115,7 +115,6 @@ export interface Ran {
   milliseconds: number;
   stdout: string;
   stderr: string;
-  opened?: string;
   written?: [name: string, text: string];
 }
 

@@ -29,7 +29,7 @@ const STYLES = {
   sanitized: "-O0 -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -Xclang -fsanitize=array-bounds,return",
 };
 
-async function compile({ language, source, style }: BuildOrder, files?: Files): Promise<{ code: Uint8Array<ArrayBuffer> } | { refused: string }> {
+async function compile({ language, source, style }: BuildOrder, files?: Files): Promise<{ code: Uint8Array<ArrayBuffer> } | { refused: string } | { crashed: string }> {
   // Before the import, which keeps the `fetch` that it finds.
   if (files) answerFetchFrom(files);
   const { Exit, runClang, runLLVM } = (await import("@yowasp/clang")) as typeof import("@yowasp/clang") & { runClang: import("@yowasp/clang").Command };
@@ -44,7 +44,7 @@ async function compile({ language, source, style }: BuildOrder, files?: Files): 
     const built = await runClang(command.split(" "), tree, { stdout: stderr, stderr, decodeASCII: false });
     return { code: built?.["program.wasm"] as Uint8Array<ArrayBuffer> };
   } catch (error) {
-    return { refused: error instanceof Exit ? errors : `${errors}${error}` };
+    return error instanceof Exit ? { refused: errors } : { crashed: `${errors}${error}` };
   }
 }
 

@@ -15,6 +15,8 @@ export type Preparing =
   | { stage: "starting"; name: string }
   | { stage: "compiling" };
 
+type Compiled = { code: Code } | Exclude<Built, { program: number }>;
+
 const SCRIPTS: Record<Runnable, string> = { python, javascript, c: wasi, cpp: wasi };
 /** Beyond its own limit, before a program that cannot stop itself is stopped. */
 const GRACE = 1500;
@@ -67,16 +69,17 @@ export class Programs {
   async #build(order: BuildOrder): Promise<Built> {
     const { language, source } = order;
     const built = language === "c" || language === "cpp" ? await this.#compile(order) : await this.#checkSyntax(language, source);
-    return "refused" in built ? built : { program: this.#built.push({ language, code: built.code }) - 1 };
+    if (built === "too-slow" || !("code" in built)) return built;
+    return { program: this.#built.push({ language, code: built.code }) - 1 };
   }
 
-  async #checkSyntax(language: Runnable, source: string): Promise<{ code: Code } | { refused: string }> {
+  async #checkSyntax(language: Runnable, source: string): Promise<Compiled> {
     const checked = await (await this.#sandbox(language)).call((remote) => remote.check(source), TIME_FOR_SYNTAX);
-    if (typeof checked === "string") throw new Error(`the source could not be read (${checked})`);
+    if (typeof checked === "string") return "too-slow";
     return checked.refused ? { refused: checked.refused } : { code: source };
   }
 
-  async #compile(order: BuildOrder): Promise<{ code: Code } | { refused: string }> {
+  async #compile(order: BuildOrder): Promise<Compiled> {
     const files = compiler ? undefined : await this.#download("clang", "Clang");
     if (order.style === "judge") this.tell({ stage: "compiling" });
     const worker = compiler?.worker ?? new CompilerWorker();
@@ -90,7 +93,7 @@ export class Programs {
       worker.onerror = (event) => reject(new Error(event.message ?? "the compiler did not load"));
       const timer = setTimeout(() => {
         stop();
-        resolve({ refused: `clang: timeout after ${SECONDS_TO_COMPILE} s` });
+        resolve("too-slow");
       }, 1000 * SECONDS_TO_COMPILE);
       remote.compile(order, files).then(resolve, reject).finally(() => clearTimeout(timer));
     });

@@ -8,7 +8,6 @@ const KEPT_OF_A_FLOOD = 1 << 16;
 
 export class Run {
   ending?: Ended;
-  opened?: string;
   written?: [name: string, text: string];
   /** The interpreter cannot be used again. */
   isSpoiled = false;
@@ -43,20 +42,17 @@ export class Run {
 
   /** What a file holds that the program opens to read. On a judge there is none. */
   open(name: string): string | undefined {
-    if (name === "/dev/stdin") return this.order.input;
-    this.opened ??= name;
-    return this.order.supplies_files ? this.order.input : undefined;
+    return name === "/dev/stdin" || this.order.supplies_files ? this.order.input : undefined;
   }
 
   result(): Ran & { isSpoiled: boolean } {
-    const { ending = { code: 0 }, opened, written, isSpoiled } = this;
+    const { ending = { code: 0 }, written, isSpoiled } = this;
     const { stdout, stderr } = this.#texts;
     return {
       ending,
       milliseconds: performance.now() - this.#started,
       stdout: (typeof ending === "string" ? stdout.slice(0, KEPT_OF_A_FLOOD) : stdout).toWellFormed(),
       stderr: stderr.toWellFormed(),
-      opened,
       written,
       isSpoiled,
     };

@@ -3,7 +3,7 @@ import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } 
 import { type Run, isOutOfStack } from "./run.ts";
 import { serve } from "./serve.ts";
 
-/** As in `src/check/objection.rs`. */
+/** As in `src/machine/objection.rs`. */
 const OBJECTED = 86;
 const SIGNALS: [words: RegExp, signal: number][] = [[/zero|overflow/i, 8], [/unreachable/i, 6], [/./, 11]];
 /** Memory that is asked for and never touched costs nothing on a judge, and here it cannot be told apart. */
@@ -57,7 +57,7 @@ async function execute(module: WebAssembly.Module, run: Run): Promise<void> {
     },
     object(line: number, isIndex: number, index: number): void {
       const what = isIndex ? `index ${index} out of bounds` : "execution reached the end of a value-returning function without returning a value";
-      run.write("stderr", `\nsolution:${line}: runtime error: ${what}\n`);
+      run.write("stderr", `\nsolution.c:${line}: runtime error: ${what}\n`);
       run.end({ code: OBJECTED });
       throw STOPPED;
     },
