@@ -44,6 +44,9 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     if cfg!(windows) {
         recipe.launch = helper("large_stack.py", include_str!("large_stack.py"));
     }
+    if context.needs_worker {
+        recipe.other_files.push(("baem_state.py", include_str!("baem_state.py").into()));
+    }
     if declares_encoding(&source.text) {
         recipe.contents = source.bytes.clone();
         recipe.warnings.clear();

@@ -14,6 +14,8 @@ import sys
 import types
 from typing import Any
 
+from baem_state import restore, save, saved
+
 DONE, FAILED, DECLINED = (b"\0baem" + sign for sign in (b"+", b"-", b"?"))
 PLAIN_MODULES = {
     *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools"),
@@ -21,8 +23,6 @@ PLAIN_MODULES = {
     *("sys", "time", "typing"),
 }
 
-# Each module that a solution was given, and each class in it, with its names at that time.
-saved: dict[Any, dict[str, Any]] = {}
 # The first of these is the answer, even if the solution catches what was raised and goes on.
 stops: list[bytes] = []
 real_import = builtins.__import__
@@ -35,28 +35,6 @@ class Stop(BaseException):
 def stop(answer: bytes) -> None:
     stops.append(answer)
     raise Stop
-
-
-def save(module: types.ModuleType) -> None:
-    if module not in saved:
-        classes = [value for value in vars(module).values() if isinstance(value, type)]
-        for owner in (module, *classes):
-            is_changeable = owner is module or owner.__module__ != "builtins"  # type: ignore[attr-defined]
-            if is_changeable:
-                saved.setdefault(owner, dict(vars(owner)))
-
-
-def restore() -> None:
-    for owner, names in saved.items():
-        if vars(owner) == names:
-            continue
-        for name in vars(owner).keys() - names.keys():
-            # A part of a package stays, since it is not imported a second time.
-            if not isinstance(getattr(owner, name), types.ModuleType):
-                delattr(owner, name)
-        for name, value in names.items():
-            if vars(owner).get(name, Stop) is not value:
-                setattr(owner, name, value)
 
 
 def checked_import(name: str, globals: Any = None, *more: Any, **named: Any) -> types.ModuleType:

@@ -15,6 +15,7 @@ import types
 from pathlib import Path
 from typing import IO, Any, NoReturn, Protocol
 
+from baem_state import restore, save
 from pyodide.ffi import to_js  # type: ignore[import-not-found]
 
 NAME = "solution.py"
@@ -45,6 +46,13 @@ def stop(_signal: int, frame: types.FrameType | None) -> None:
 
 def exit_at_once(status: int) -> NoReturn:
     raise SystemExit(status)
+
+
+def saving_import(name: str, globals: Any = None, *more: Any, **named: Any) -> types.ModuleType:
+    module = real_import(name, globals, *more, **named)
+    if not globals or globals.get("__name__") == "__main__":
+        save(module)
+    return module
 
 
 def syntax_error(source: str) -> str | None:
@@ -128,17 +136,14 @@ def play(main: types.ModuleType) -> object:
 
 
 def clean_up() -> None:
-    for names, values in SAVED:
-        for name in names.keys() - values.keys():
-            del names[name]
-        names.update(values)
+    restore()
     sys.setrecursionlimit(RECURSION_LIMIT)
     vars(sys.modules["__main__"]).clear()
     gc.collect()
 
 
 code = compile("", NAME, "exec")
-real_open = open
+real_open, real_import = open, builtins.__import__
 OUTPUT = os.dup(1)
 RECURSION_LIMIT = sys.getrecursionlimit()
 signal.signal(signal.SIGINT, stop)
@@ -147,6 +152,8 @@ vars(os)["_exit"] = exit_at_once
 vars(threading)["stack_size"] = lambda _size=0: 0
 threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
 threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
-SAVED = [(vars(module), dict(vars(module))) for module in (sys, builtins, io)]
+vars(builtins)["__import__"] = saving_import
+for module in (sys, builtins, io):
+    save(module)
 # So that each collection looks only at what a solution has made.
 gc.freeze()

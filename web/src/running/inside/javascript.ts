@@ -14,6 +14,7 @@ const GARBAGE_FACTOR = 4;
 const scope = globalThis as Record<string, unknown>;
 const channel = new MessageChannel();
 let fail: (error: unknown) => void = () => {};
+let restore = (): void => {};
 let allocate: (bytes: number) => void = () => {};
 
 /** Lets every promise that can be settled settle. */
@@ -37,6 +38,23 @@ function countFilledArrays(): void {
       return fill.apply(this, values);
     };
   }
+}
+
+/** Returns a function that undoes a solution's changes, such as a method added to all arrays. */
+function saveStandardObjects(): () => void {
+  const classes = [Object, Function, Array, String, Number, Boolean, BigInt, Map, Set, Promise, RegExp];
+  const all: object[] = [Math, JSON, ...classes, ...classes.map(({ prototype }) => prototype)];
+  const { ownKeys, deleteProperty, defineProperty, getOwnPropertyDescriptor: describe } = Reflect;
+  const saved = all.map((object) => ({ object, names: ownKeys(object), values: ownKeys(object).map((name) => describe(object, name)) }));
+  return () => {
+    for (const { object, names, values } of saved) {
+      for (let index = 0; index < names.length; index++) {
+        const value = values[index];
+        if (value && describe(object, names[index])?.value !== value.value) defineProperty(object, names[index], value);
+      }
+      for (const name of ownKeys(object)) if (!names.includes(name)) deleteProperty(object, name);
+    }
+  };
 }
 
 function described(error: unknown): string {
@@ -77,6 +95,7 @@ async function execute(main: () => unknown, run: Run): Promise<void> {
   }
   run.end({ code: node.process.exitCode & 255 });
   fail = () => {};
+  restore();
   for (const name of Object.getOwnPropertyNames(scope)) if (!before.has(name)) Reflect.deleteProperty(scope, name);
 }
 
@@ -89,6 +108,7 @@ serve<string>({
   async start() {
     hideTheBrowser();
     countFilledArrays();
+    restore = saveStandardObjects();
   },
 
   syntaxError(source) {

@@ -1,5 +1,6 @@
 // Python, by Pyodide. `driver.py` runs each game.
 import { type PyodideAPI, loadPyodide } from "pyodide";
+import stateSource from "../../../../src/runner/languages/baem_state.py?raw";
 import type { Ended } from "../../checker/protocol.ts";
 import { answerFetchFrom } from "../local-fetch.ts";
 import driverSource from "./driver.py?raw";
@@ -50,6 +51,7 @@ serve<string>({
     pyodide.setStdout(writer("stdout"));
     pyodide.setStderr(writer("stderr"));
     pyodide.FS.writeFile("/lib/baem_driver.py", driverSource);
+    pyodide.FS.writeFile("/lib/baem_state.py", stateSource);
     pyodide.runPython("import sys; sys.path.append('/lib')");
     driver = pyodide.pyimport("baem_driver");
     enforceLimits(pyodide);
