@@ -8,6 +8,7 @@ use super::console::Console;
 use super::error::{Done, Error, Finding, path_name};
 use super::flags::JSON_HELP;
 use super::output;
+use super::own_tests::OwnTests;
 use super::progress::Progress;
 use super::subject::{Running, Subject};
 use super::usage::{duration, help};
@@ -28,6 +29,8 @@ pub struct Args {
         help = help!("How long to search at most (default 60s)", "찾아볼 최대 시간 (기본값 60s)"))]
     duration: Duration,
     #[command(flatten)]
+    tests: OwnTests,
+    #[command(flatten)]
     running: Running,
     #[arg(long, help = JSON_HELP)]
     json: bool,
@@ -41,7 +44,8 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let lang = console.lang;
     let subject = Subject::Source(&args.source);
     let name = subject.name();
-    let options = Options { plays_on_after_objection: true, ..Options::default() };
+    let own_games = args.tests.load(console)?;
+    let options = Options { plays_on_after_objection: true, own_games, ..Options::default() };
     let mut checked = subject.check(&args.running, &options, &Progress::start(lang, &name))?;
     let verdict = checked.report.verdict();
     let repaired = checked.repair(&options, Some(args.duration), &Progress::start(lang, &name))?;

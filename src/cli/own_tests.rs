@@ -1,4 +1,4 @@
-//! The tests of `baem check --tests DIR`.
+//! The tests of `--tests DIR`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,10 +6,24 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::error::Error;
 use super::input;
+use super::usage::help;
 use crate::check::OwnGame;
 use crate::engine::solve;
 use crate::format::decode;
 use crate::game::Problem;
+
+#[derive(clap::Args)]
+pub struct OwnTests {
+    #[arg(long = "tests", value_name = "DIR",
+        help = help!("First run your own NAME.in and NAME.out pairs", "직접 만든 NAME.in, NAME.out 쌍을 먼저 돌립니다"))]
+    pub folder: Option<PathBuf>,
+}
+
+impl OwnTests {
+    pub fn load(&self, console: &mut Console) -> Result<Vec<OwnGame>, Error> {
+        self.folder.as_ref().map_or(Ok(Vec::new()), |folder| load(folder, console))
+    }
+}
 
 pub fn is_test(path: &Path) -> bool {
     path.extension()
@@ -17,7 +31,7 @@ pub fn is_test(path: &Path) -> bool {
 }
 
 /// A solution must never be blamed for a faulty test, so each is checked first.
-pub fn load(folder: &Path, console: &mut Console) -> Result<Vec<OwnGame>, Error> {
+fn load(folder: &Path, console: &mut Console) -> Result<Vec<OwnGame>, Error> {
     let listed =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listed.map_err(|error| Error::Read(folder.into(), error))?;

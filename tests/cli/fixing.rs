@@ -89,7 +89,7 @@ fn a_fix_for_a_part_is_called_so_and_is_not_written() {
         let source =
             example().replace(" or head in snake", "").replace("(time)\n", "('t:', time)\n");
         let desk = Desk::new();
-        let ran = desk.write("a.py", &source).run("fix a.py --write --json --for 1s", "");
+        let ran = desk.write("a.py", &source).run("fix a.py --write --json --for 9m", "");
         assert_eq!(ran.says(1, "fixes only a part").json()[0]["fix"], Value::Null);
         assert_eq!((desk.list(".").len(), desk.read("a.py")), (1, source));
     }
@@ -118,5 +118,15 @@ fn state_that_outlives_a_warm_game_never_changes_the_verdict() {
         let wrong_when_fresh = format!("{counts}{right}\nif math.games == 1:\n    print(9)\n");
         let ran = Desk::new().check("a.py", wrong_when_fresh, "--no-fix --jobs 1");
         ran.says(1, "wrong answer").says(1, "test case 2");
+    }
+}
+
+#[test]
+fn a_fix_is_tested_on_the_teachers_games_too() {
+    if has(PYTHON_COMMAND) {
+        let desk = Desk::new();
+        desk.write("own/1.in", "77 1 5 77 1 77 D").write("a.py", example());
+        desk.run("fix a.py --tests own", "").says(1, "passes 1,301 test cases");
+        desk.run("check a.py --tests own", "").says(1, "passes 1,301 test cases");
     }
 }

@@ -55,7 +55,7 @@ impl<'a> Files<'a> {
                 return Err(Error::ForeignIndex(index));
             }
         }
-        let listed = args.tests.iter().flat_map(fs::read_dir).flatten().flatten();
+        let listed = args.tests.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let tests =
             listed.map(|entry| entry.path()).filter(|path| own_tests::is_test(path)).collect_vec();
         let files = found.iter().map(|found| &found.path).chain(&tests).map(AsRef::as_ref);
@@ -146,7 +146,7 @@ impl<'a> Files<'a> {
 /// The folders of the class, the tests, the command and the user, and every folder above those.
 fn private(args: &Args) -> Private {
     let words = args.command.iter().map(Path::new).filter(|word| word.exists());
-    let given = args.sources.iter().chain(&args.tests).map(PathBuf::as_path).chain(words);
+    let given = args.sources.iter().chain(&args.tests.folder).map(PathBuf::as_path).chain(words);
     let own = [std::env::current_dir().ok(), std::env::home_dir(), Some(std::env::temp_dir())];
     let folders = given.map(|path| root_of(path).to_owned()).chain(own.into_iter().flatten());
     let spellings = folders

@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::console::Console;
 use super::error::{Done, Error, Finding};
 use super::flags::{ASCII_HELP, JSON_HELP, SEED_HELP};
-use super::own_tests;
+use super::own_tests::OwnTests;
 use super::progress::Progress;
 use super::subject::{Checked, Running, Subject};
 use super::usage::{duration, help, whole};
@@ -42,9 +42,8 @@ pub struct Args {
     duration: Option<Duration>,
     #[arg(long, value_name = "S", default_value = "0", value_parser = whole(0, u64::MAX), help = SEED_HELP)]
     seed: u64,
-    #[arg(long, value_name = "DIR",
-        help = help!("First run your own NAME.in and NAME.out pairs", "직접 만든 NAME.in, NAME.out 쌍을 먼저 돌립니다"))]
-    tests: Option<PathBuf>,
+    #[command(flatten)]
+    tests: OwnTests,
     #[command(flatten)]
     running: Running,
     #[arg(long, help = help!("Exit with 1 on a warning too", "경고만 있어도 종료 코드 1로 끝냅니다"))]
@@ -71,13 +70,12 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     if let Some(folder) = args.sources.first().filter(|_| search.found.is_empty()) {
         return Err(Error::NoSources(folder.clone()));
     }
-    let own_games = args.tests.as_deref().map(|folder| own_tests::load(folder, console));
     let options = Options {
         games: args.games,
         duration: args.duration,
         seed: args.seed,
         plays_on_after_objection: args.games.is_none() && args.duration.is_none(),
-        own_games: own_games.transpose()?.unwrap_or_default(),
+        own_games: args.tests.load(console)?,
     };
     let files = Files::new(args, &search.found, console.lang)?;
     runner::prepare();
