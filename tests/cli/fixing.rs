@@ -108,25 +108,29 @@ fn no_search_is_made_in_a_source_that_could_do_harm_or_has_no_grammar() {
 }
 
 #[test]
-fn state_that_outlives_a_warm_game_never_changes_the_verdict() {
-    if has(PYTHON_COMMAND) {
-        let right = text_of("tests/corpus/right/deque_and_set.py");
-        let counts = "import math\nmath.games = getattr(math, 'games', 0) + 1\n";
-        let wrong_when_warm = format!("{counts}{right}\nif math.games > 1:\n    print(0)\n");
-        Desk::new().check("a.py", wrong_when_warm, "--games 20").says(0, "accepted");
-        // Sample 1 is the only game that a first start gets right.
-        let wrong_when_fresh = format!("{counts}{right}\nif math.games == 1:\n    print(9)\n");
-        let ran = Desk::new().check("a.py", wrong_when_fresh, "--no-fix --jobs 1");
-        ran.says(1, "wrong answer").says(1, "test case 2");
-    }
-}
-
-#[test]
 fn a_fix_is_tested_on_the_teachers_games_too() {
     if has(PYTHON_COMMAND) {
         let desk = Desk::new();
         desk.write("own/1.in", "77 1 5 77 1 77 D").write("a.py", example());
         desk.run("fix a.py --tests own", "").says(1, "passes 1,301 test cases");
         desk.run("check a.py --tests own", "").says(1, "passes 1,301 test cases");
+    }
+}
+
+#[test]
+fn a_source_that_no_shortcut_suits_is_fixed_all_the_same() {
+    let fixed = |name: &str, source: String| {
+        Desk::new().write(name, source).run(&format!("fix {name} --for 9m"), "")
+    };
+    if has("node") {
+        let right = text_of("tests/corpus/right/ordered_set.js");
+        let module = format!("import fs from 'fs';\n{}", right.replace("require('fs')", "fs"));
+        fixed("a.mjs", module.replace("console.log(", "console.log('ans:', "))
+            .says(1, "passes 1,300");
+    }
+    if has("g++") {
+        let wrong = text_of("tests/corpus/wrong/start-cell-unmarked/visited_array.cpp");
+        let guarded = format!("#ifdef NEVER\n#include <absent.h>\n#endif\n{wrong}");
+        fixed("a.cpp", guarded).says(1, "A line is missing after line");
     }
 }

@@ -10,6 +10,7 @@ mod exporting;
 mod fixing;
 #[cfg(unix)]
 mod keeping;
+mod limits;
 #[cfg(unix)]
 mod machines;
 mod real_files;
@@ -25,3 +26,4 @@ mod tracing;
 mod truthful;
 #[cfg(windows)]
 mod windows;
+mod workers;
