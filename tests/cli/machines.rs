@@ -61,7 +61,7 @@ fn the_link_is_static_unless_the_libraries_are_missing() {
 fn sanitizers_that_are_missing_fail_or_hang_are_told_of() {
     if has("gcc") {
         let building =
-            |body| format!("printf '#!/bin/sh\\n{body}' > checked; chmod +x checked; exit");
+            |body| format!("printf '#!/bin/sh\\n{body}' > program; chmod +x program; exit");
         for (action, note) in [
             ("exit 1".to_owned(), "has no sanitizers"),
             (building("exit 1"), "cannot run here"),
@@ -86,7 +86,8 @@ fn a_compile_that_takes_long_is_not_silent() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_new_clang_with_its_own_library_blames_no_right_program() {
-    if has("clang-19") {
+    let clang = "clang++-19 -stdlib=libc++ -fsanitize=address,undefined";
+    if builds(clang, "#include <vector>\nint main() { return std::vector<int>(1)[0]; }") {
         let c = [("gcc", "exec clang-19 \"$@\"")];
         let first = "int distance(int a) { return abs(a); }";
         check_with(&c, "a.c", &after(first, C)).says(0, "accepted");

@@ -135,7 +135,7 @@ fn cpp_is_built_as_the_judge_builds_it() {
 #[test]
 #[cfg(target_os = "linux")]
 fn undefined_behaviour_is_reported_at_the_users_own_line() {
-    if has("g++") {
+    if has("g++") && builds(SANITIZING_GCC, "int main() {}") {
         for fault in ["std::queue<int>().front()", "board3[size]", "(new int[3])[size]"] {
             let source = format!(
                 "#include <queue>\nint board3[3]; volatile int size = 3;\nvolatile int peek = {fault};\n{}",

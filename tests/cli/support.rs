@@ -7,6 +7,8 @@ use tempfile::TempDir;
 
 pub const BAEM: &str = env!("CARGO_BIN_EXE_baem");
 pub const PYTHON_COMMAND: &str = if cfg!(windows) { "python" } else { "python3" };
+#[cfg(target_os = "linux")]
+pub const SANITIZING_GCC: &str = "gcc -x c -fsanitize=address,undefined";
 /// The smallest game that `apple-not-removed` fails: right 7, wrong 6.
 pub const SMALL: &str = "3\n2\n1 2\n1 3\n4\n2 D\n3 D\n4 D\n5 D\n";
 /// It lasts 2 × 10^9 − 1 seconds.
@@ -28,7 +30,21 @@ pub fn has(program: &str) -> bool {
             .output()
             .is_ok_and(|output| output.status.success())
     };
-    let is_installed = ["--version", "-version", "version"].into_iter().any(runs);
+    is_there(program, ["--version", "-version", "version"].into_iter().any(runs))
+}
+
+/// Whether that compiler, with its flags, builds this C++ into a program that runs.
+#[cfg(target_os = "linux")]
+pub fn builds(compiler: &str, source: &str) -> bool {
+    let desk = Desk::new();
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", &format!("{compiler} a.cpp && ./a.out")])
+        .current_dir(desk.write("a.cpp", source).path("."));
+    is_there(compiler, finish(shell, "").code == 0)
+}
+
+fn is_there(program: &str, is_installed: bool) -> bool {
     if !is_installed {
         assert!(std::env::var_os("CI").is_none(), "{program} must be installed in CI");
         // Not `eprintln!`, which the test harness would hide.

@@ -38,7 +38,7 @@ fn an_empty_source_and_an_invisible_character_are_named() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_sanitizers_objection_makes_the_check_play_on() {
-    if has("gcc") {
+    if builds(SANITIZING_GCC, "int main() {}") {
         let path = "tests/programs/wrong/rare_overrun.c";
         check(path, "--games 300").says(0, "undefined-behaviour");
         check(path, "").says(1, "wrong answer").says(1, "undefined-behaviour");
