@@ -42,7 +42,7 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     let launch = node(file_name);
     let mut recipe =
         Recipe::script(source, context, file_name, words(&format!("--check {file_name}")), launch);
-    if context.needs_worker && file_name.ends_with(".js") {
+    if context.needs_worker {
         recipe.other_files.push(("worker.cjs", include_str!("worker.cjs").into()));
         recipe.worker = Some(node(&format!("{}worker.cjs", context.path)));
     }

@@ -110,6 +110,7 @@ function globalsFor(input) {
       exit: (code = 0) => stop(code === 0 ? DONE : DECLINED),
     }),
     __baem: {
+      require,
       sendInput() {
         stdin.emit("data", data);
         lines.forEach((line) => reader.emit("line", line));
@@ -128,13 +129,23 @@ let loaded;
 let inputName = "";
 const ENVIRONMENT = { ...process.env };
 
+const IMPORT = /^import (?:\* as )?(\w+|\{[\w\s,]*\}) from (["'][\w:]+["'])/gm;
+
+/** A module becomes a function in which only its imports can reach `require`. @param {string} text */
+function fromModule(text) {
+  const body = text.replace(IMPORT, "const $1 = __baem.require($2)");
+  return `["require", "module", "exports", "__dirname", "__filename"].forEach((name) => delete globalThis[name]);
+    (async function () {"use strict";${body}\n})();`;
+}
+
 /** @param {string} name */
 function load(name) {
   const text = fs.readFileSync(name, "utf8").replace(/^#!/, "//");
+  const isModule = name.endsWith(".mjs") || text.search(IMPORT) >= 0;
   try {
-    return { name, script: new vm.Script(`(function () {${text}\n}).call(exports);`) };
+    return { name, script: new vm.Script(isModule ? fromModule(text) : `(function () {${text}\n}).call(exports);`) };
   } catch (error) {
-    // Node may take it for a module.
+    // Node may take it for a module of another form.
     return stop(/import|export|await|module/.test(String(error)) ? DECLINED : FAILED);
   }
 }
