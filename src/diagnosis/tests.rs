@@ -100,35 +100,30 @@ fn each_typical_mistake_is_named_with_a_game_no_longer_than_its_example() {
 #[test]
 #[ignore = "long; run it with `cargo test -- --ignored`"]
 fn every_form_of_every_mistake_is_named() {
-    let is_misnamed = |form: &Form| {
+    let other_name = |form: &Form| {
         let model = Model::new([form.clone()]);
-        let diagnosis = diagnosis_of(acting(&model));
-        let found = named(&diagnosis);
-        let is_in_a_tie = diagnosis.naming.as_ref().is_some_and(|naming| naming.certain.is_empty())
-            && model.mistakes().iter().all(|mistake| found.mistakes().contains(mistake));
-        let is_rightly_unnamed = diagnosis.naming.is_none()
-            && evidence::is_only_an_early_crash(&model, &diagnosis.seen.iter().collect_vec());
-        // Some turn tables are other mistakes in full, such as one that ignores the side.
-        let is_the_same = |named: &Form| {
-            let named = Model::new([named.clone()]);
-            mixed(1).take(2000).all(|game| named.predict(&game) == model.predict(&game))
-        };
-        // A final run that always crashes is a turn list that runs out.
-        let is_exempt = model.rules().final_run == Some(FinalRun::Anything);
-        let is_right = found.mistakes() == model.mistakes()
-            || is_in_a_tie
-            || found.forms().iter().any(is_the_same);
-        (!is_right && !is_rightly_unnamed && !is_exempt).then_some((model, found))
+        let found = named(&diagnosis_of(acting(&model)));
+        (found.mistakes() != model.mistakes()).then(|| (form.clone(), ids(&found).join(" ")))
     };
     let forms = listed_forms(None).concat();
     let misnamed = std::thread::scope(|scope| {
         let halves = [0, 1].map(|first| {
             let half = forms[first..].iter().step_by(2);
-            scope.spawn(move || half.filter_map(is_misnamed).collect_vec())
+            scope.spawn(move || half.filter_map(other_name).collect_vec())
         });
         halves.map(|half| half.join().unwrap()).concat()
     });
-    assert_eq!(misnamed, []);
+    let line = |form: &Form| {
+        let (_, found) = misnamed.iter().find(|(other, _)| other == form)?;
+        let name = form.mistake.map_or(format!("{form:?}"), |mistake| {
+            let index = mistake.listed_forms().iter().position(|other| other == form);
+            format!("{}:{}", mistake.id, index.unwrap() + 1)
+        });
+        Some(format!("{name} -> {}", if found.is_empty() { "no name" } else { found }))
+    };
+    // Each is a tie that holds the true mistake, the same program under another name, a crash at
+    // the first turn, or a final run that always crashes, which is a turn list that runs out.
+    insta::assert_snapshot!(forms.iter().filter_map(line).join("\n"));
 }
 
 #[test]
