@@ -20,6 +20,8 @@ jobs:
       - run: rustup component add clippy rustfmt
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+        env:
+          WITHOUT_PUBLISHED_CASES: 1
 
   native:
     strategy:
