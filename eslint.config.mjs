@@ -3,7 +3,17 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target", "fuzz", "tests/corpus/wrong", "tests/corpus/unnamed", "tests/programs/wrong", "web/dist", "web/generated"] },
+  {
+    ignores: [
+      "target",
+      "fuzz",
+      "tests/corpus/wrong",
+      "tests/corpus/unnamed",
+      "tests/programs/wrong",
+      "web/dist",
+      "web/generated",
+    ],
+  },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.{ts,tsx}"] })),
   { files: ["src/view/page/*.js"], languageOptions: { globals: globals.browser } },

@@ -7,7 +7,14 @@ export default defineConfig({
   // Every address is relative, so the site works from any folder of any host.
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  build: { target: "es2023", cssTarget: "chrome123", reportCompressedSize: false, chunkSizeWarningLimit: 600, assetsInlineLimit: 0, rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    target: "es2023",
+    cssTarget: "chrome123",
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 600,
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   worker: { plugins: () => [withoutOwnFiles()] },
   plugins: [
     runtimes(),
@@ -16,7 +23,13 @@ export default defineConfig({
       injectRegister: false,
       manifest: false,
       // A new release waits until every tab is closed, so an open page keeps the files that it knows.
-      workbox: { globPatterns: ["**/*.{html,js,css,wasm,svg}"], maximumFileSizeToCacheInBytes: 16 << 20, navigateFallback: null, clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        maximumFileSizeToCacheInBytes: 16 << 20,
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
     }),
   ],
 });

@@ -6,7 +6,12 @@ import { chromium } from "playwright-core";
 
 export const baem = resolve(process.env.BAEM ?? "target/debug/baem");
 
-const executablePath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find(existsSync);
 assert.ok(executablePath || !process.env.CI, "chromium must be installed in CI");
 export const options = { skip: !executablePath && "chromium is not installed" };
-export const browser = executablePath ? await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] }) : undefined;
+export const browser = executablePath
+  ? await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] })
+  : undefined;

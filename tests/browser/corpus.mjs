@@ -11,15 +11,24 @@ import { check, options, shutDown, visit } from "./site.mjs";
 /** C++ takes as long as the others together, so it runs beside them. */
 const LANES = [[".py", ".js", ".c"], [".cpp"]];
 
-const filesOf = (path) => (statSync(path).isDirectory() ? readdirSync(path).sort().flatMap((name) => filesOf(join(path, name))) : [path]);
+const filesOf = (path) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path)
+        .sort()
+        .flatMap((name) => filesOf(join(path, name)))
+    : [path];
 const summary = (verdict, mistakes) => [verdict, ...mistakes.toSorted()].join(" ").trim();
 
 const byCommand = (file) =>
-  new Promise((resolve) => execFile(baem, ["check", "--json", "--no-fix", file], (_, stdout) => resolve(stdout))).then(JSON.parse);
+  new Promise((resolve) => execFile(baem, ["check", "--json", "--no-fix", file], (_, stdout) => resolve(stdout))).then(
+    JSON.parse,
+  );
 
 /** What `cargo test --bench corpus` found, if it is named. */
 const earlier = new Map(
-  (process.env.JUDGED ? readFileSync(process.env.JUDGED, "utf8").trim().split("\n") : []).map(JSON.parse).map((one) => [join("tests/corpus", one.program), one]),
+  (process.env.JUDGED ? readFileSync(process.env.JUDGED, "utf8").trim().split("\n") : [])
+    .map(JSON.parse)
+    .map((one) => [join("tests/corpus", one.program), one]),
 );
 
 function outcomeOf(site, command, shown, { warnings }) {
@@ -31,7 +40,9 @@ function outcomeOf(site, command, shown, { warnings }) {
   // A diagnosis has a fixed time, so on a busy machine a slow or hanging program may end with no name.
   if (command.startsWith(`${site} `) && shown.text.includes("the search was cut short")) return "cut short";
   const both = [site, command];
-  return both.includes("time-limit") && both.every((result) => result.startsWith("time-limit")) ? "cut short" : "DIFFERENT";
+  return both.includes("time-limit") && both.every((result) => result.startsWith("time-limit"))
+    ? "cut short"
+    : "DIFFERENT";
 }
 
 async function compare(page, files) {
@@ -49,13 +60,21 @@ async function compare(page, files) {
     const command = summary(judged.verdict, judged.mistakes);
     const outcome = outcomeOf(site, command, shown, judged);
     counts[outcome]++;
-    const remark = outcome === "same" ? "" : `\n    ${outcome}; the command says: ${command}\n    ${shown.text.split("\n").filter(Boolean)[2]}`;
+    const remark =
+      outcome === "same"
+        ? ""
+        : `\n    ${outcome}; the command says: ${command}\n    ${shown.text.split("\n").filter(Boolean)[2]}`;
     console.log(`${seconds.at(-1).toFixed(1).padStart(5)} s  ${file}: ${site}${remark}`);
   }
   // A site that declines too often would otherwise pass.
-  if (counts.DIFFERENT > 0 || counts["not judged"] + counts["cut short"] > Math.ceil(files.length / 10)) process.exitCode = 1;
+  if (counts.DIFFERENT > 0 || counts["not judged"] + counts["cut short"] > Math.ceil(files.length / 10))
+    process.exitCode = 1;
   const later = seconds.slice(1).sort((a, b) => a - b);
-  console.log(`${extname(files[0])}:`, counts, `first check ${seconds[0].toFixed(1)} s, median of the others ${later[later.length >> 1]?.toFixed(1)} s\n`);
+  console.log(
+    `${extname(files[0])}:`,
+    counts,
+    `first check ${seconds[0].toFixed(1)} s, median of the others ${later[later.length >> 1]?.toFixed(1)} s\n`,
+  );
 }
 
 if (options.skip) throw new Error(options.skip);

@@ -17,7 +17,8 @@ after(async () => {
 const SMALL = "3\n2\n1 2\n1 3\n4\n2 D\n3 D\n4 D\n5 D\n";
 
 /** @param {string[]} args @param {string} input */
-const run = (args, input) => spawnSync(baem, args, { input, cwd: folder, encoding: "utf8", env: { ...process.env, BAEM_LANG: "en" } });
+const run = (args, input) =>
+  spawnSync(baem, args, { input, cwd: folder, encoding: "utf8", env: { ...process.env, BAEM_LANG: "en" } });
 
 /**
  * Opens the page that a command writes, and fails on any error or request.
@@ -29,7 +30,11 @@ async function open(args, input, use, device = {}) {
   const file = join(folder, "page.html");
   rmSync(file, { force: true });
   run([...args, file], input);
-  const context = await browser.newContext({ offline: true, permissions: ["clipboard-read", "clipboard-write"], ...device });
+  const context = await browser.newContext({
+    offline: true,
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...device,
+  });
   const [page, url] = [await context.newPage(), pathToFileURL(file).href];
   /** @type {string[]} */
   const complaints = [];
@@ -47,7 +52,15 @@ const second = (page) => page.inputValue("#second");
 
 test("keys, buttons and the scrubber move through the game", options, () =>
   open(["render", "-o"], SMALL, async (page) => {
-    for (const [key, wanted] of [["ArrowRight", 1], ["a", 2], ["t", 3], ["Shift+T", 2], ["End", 7], ["ArrowLeft", 6], ["Home", 0]]) {
+    for (const [key, wanted] of [
+      ["ArrowRight", 1],
+      ["a", 2],
+      ["t", 3],
+      ["Shift+T", 2],
+      ["End", 7],
+      ["ArrowLeft", 6],
+      ["Home", 0],
+    ]) {
       await page.keyboard.press(key);
       assert.equal(await second(page), String(wanted), key);
     }
@@ -60,7 +73,8 @@ test("keys, buttons and the scrubber move through the game", options, () =>
     assert.equal(await page.textContent(".event"), "hit the right wall at (1,4)");
     await page.click("#copy");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), SMALL);
-  }));
+  }),
+);
 
 test("every second is drawn where the trace has it", options, () => {
   const game = readFileSync("examples/game.txt", "utf8");
@@ -70,7 +84,9 @@ test("every second is drawn where the trace has it", options, () => {
       await page.locator("#scrubber").fill(String(frame.second));
       /** @param {string} selector */
       const cells = (selector) =>
-        page.$$eval(selector, (paths) => paths.map((path) => path.parentElement.transform.baseVal[0].matrix).map(({ e, f }) => [f, e]));
+        page.$$eval(selector, (paths) =>
+          paths.map((path) => path.parentElement.transform.baseVal[0].matrix).map(({ e, f }) => [f, e]),
+        );
       assert.deepEqual((await cells(".board :is(.tail, .chevron, .head)")).sort(), frame.snake.sort());
       assert.deepEqual(await cells(".board .apple"), frame.apples);
     }
@@ -78,18 +94,24 @@ test("every second is drawn where the trace has it", options, () => {
 });
 
 test("two games fit a phone, in Korean and in the dark, by touch", options, () =>
-  open(["render", "--lang", "ko", "--mistake", "apple-not-removed", "-o"], SMALL, async (page) => {
-    await page.tap("#to-difference");
-    assert.equal(await second(page), "5");
-    assert.equal(await page.textContent("[aria-current=true]"), "▼ 달라지는 곳");
-    assert.equal(await page.locator("figure:last-child g:has(.head) ~ g .covered").count(), 2);
-    assert.deepEqual(await page.locator(".length").allTextContents(), ["3", "4"]);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    assert.equal(await paper(), "rgb(20, 24, 29)");
-    await page.tap("#theme");
-    assert.equal(await paper(), "rgb(255, 255, 255)");
-  }, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" }));
+  open(
+    ["render", "--lang", "ko", "--mistake", "apple-not-removed", "-o"],
+    SMALL,
+    async (page) => {
+      await page.tap("#to-difference");
+      assert.equal(await second(page), "5");
+      assert.equal(await page.textContent("[aria-current=true]"), "▼ 달라지는 곳");
+      assert.equal(await page.locator("figure:last-child g:has(.head) ~ g .covered").count(), 2);
+      assert.deepEqual(await page.locator(".length").allTextContents(), ["3", "4"]);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+      const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+      assert.equal(await paper(), "rgb(20, 24, 29)");
+      await page.tap("#theme");
+      assert.equal(await paper(), "rgb(255, 255, 255)");
+    },
+    { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
+  ),
+);
 
 test("a far second of a huge game opens, in its own x and y", options, () =>
   open(["render", "--problem", "10875", "--at", "200000000", "-o"], "100000000\n1\n100000000 L\n", async (page) => {
@@ -97,7 +119,8 @@ test("a far second of a huge game opens, in its own x and y", options, () =>
     await page.keyboard.press("End");
     assert.equal(await page.textContent(".event"), "hit the top wall at (100000000,100000001)");
     assert.ok(await page.isVisible(".board .fatal"));
-  }));
+  }),
+);
 
 test("a report keeps a file's name and a program's output as text", options, () => {
   const name = "<img src=x onerror=alert(1)>.js";
@@ -111,14 +134,23 @@ test("a report keeps a file's name and a program's output as text", options, () 
 });
 
 test("no button moves while a game is stepped through on a phone", options, () =>
-  open(["render", "--mistake", "apple-not-removed", "-o"], SMALL, async (page) => {
-    const places = () => page.$$eval(".deck button", (buttons) => buttons.map((button) => JSON.stringify(button.getBoundingClientRect())));
-    const before = await places();
-    for (const id of [...Array(7).fill("#forward"), "#play"]) {
-      await page.tap(id);
-      assert.deepEqual(await places(), before);
-    }
-  }, { viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true }));
+  open(
+    ["render", "--mistake", "apple-not-removed", "-o"],
+    SMALL,
+    async (page) => {
+      const places = () =>
+        page.$$eval(".deck button", (buttons) =>
+          buttons.map((button) => JSON.stringify(button.getBoundingClientRect())),
+        );
+      const before = await places();
+      for (const id of [...Array(7).fill("#forward"), "#play"]) {
+        await page.tap(id);
+        assert.deepEqual(await places(), before);
+      }
+    },
+    { viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true },
+  ),
+);
 
 test("the keys work after a click, and every control works by keyboard", options, () =>
   open(["render", "-o"], SMALL, async (page) => {
@@ -138,26 +170,43 @@ test("the keys work after a click, and every control works by keyboard", options
     const wasDark = await page.isChecked("#theme");
     await page.keyboard.press("Space");
     assert.equal(await page.isChecked("#theme"), !wasDark);
-    for (const [keys, wanted] of [[["g", "5", "Escape", "ArrowRight"], "1"], [["g", "5", "Enter", "ArrowRight"], "6"]]) {
+    for (const [keys, wanted] of [
+      [["g", "5", "Escape", "ArrowRight"], "1"],
+      [["g", "5", "Enter", "ArrowRight"], "6"],
+    ]) {
       for (const key of keys) await page.keyboard.press(key);
       assert.equal(await second(page), wanted);
     }
-  }));
+  }),
+);
 
 test("there is no button for a first difference that is not among the seconds shown", options, () =>
   open(["render", "--mistake", "apple-not-removed", "--to", "3", "-o"], SMALL, async (page) => {
     assert.equal(await page.locator("#to-difference").count(), 0);
-  }));
+  }),
+);
 
 test("a report opens with its boards in view on a laptop", options, () =>
-  open(["check", resolve("examples/my_solution.py"), "--report"], "", async (page) => {
-    const bottoms = await page.$$eval("figure .event", (captions) => captions.map((caption) => caption.getBoundingClientRect().bottom));
-    assert.deepEqual(bottoms.map((bottom) => bottom <= 650), [true, true]);
-  }, { viewport: { width: 1366, height: 650 } }));
+  open(
+    ["check", resolve("examples/my_solution.py"), "--report"],
+    "",
+    async (page) => {
+      const bottoms = await page.$$eval("figure .event", (captions) =>
+        captions.map((caption) => caption.getBoundingClientRect().bottom),
+      );
+      assert.deepEqual(
+        bottoms.map((bottom) => bottom <= 650),
+        [true, true],
+      );
+    },
+    { viewport: { width: 1366, height: 650 } },
+  ),
+);
 
 test("the second that a program with an unnamed bug answers is marked", options, () =>
   open(["check", resolve("tests/corpus/unnamed/eating_takes_no_time.py"), "--no-fix", "--report"], "", async (page) => {
     const [, answer] = /yours: (\d+)/.exec(await page.textContent(".player h2"));
     assert.equal(await page.textContent("[aria-current=true]"), `▼ Your answer: ${answer}`);
     assert.equal(await second(page), answer);
-  }));
+  }),
+);

@@ -31,16 +31,29 @@ test("JavaScript reads and writes as it does in Node", options, () =>
   runEach([
     ["a.js", "console.log(Number(require('fs').readFileSync('/dev/stdin').toString().split('\\n')[0]))", "accepted"],
     ["a.js", "process.stdout.write(require('node:fs').readFileSync(0, 'utf8')[0])", "accepted"],
-    ["a.js", "const a = []; require('readline').createInterface({ input: process.stdin }).on('line', (l) => a.push(l)).on('close', () => { console.log(a[0]); process.exit(); console.log(1); })", "accepted"],
-    ["a.js", "let s = ''; process.stdin.on('data', (d) => (s += d)).on('end', () => console.log('%d', s[0]))", "accepted"],
-    ["a.js", "import readline from 'readline';\nfor await (const line of readline.createInterface({ input: process.stdin })) { console.log(line); break; }", "accepted"],
+    [
+      "a.js",
+      "const a = []; require('readline').createInterface({ input: process.stdin }).on('line', (l) => a.push(l)).on('close', () => { console.log(a[0]); process.exit(); console.log(1); })",
+      "accepted",
+    ],
+    [
+      "a.js",
+      "let s = ''; process.stdin.on('data', (d) => (s += d)).on('end', () => console.log('%d', s[0]))",
+      "accepted",
+    ],
+    [
+      "a.js",
+      "import readline from 'readline';\nfor await (const line of readline.createInterface({ input: process.stdin })) { console.log(line); break; }",
+      "accepted",
+    ],
     ["a.js", "location = 2; name = [location]; console.log(name[0])", "accepted"],
     ["a.js", "Array.prototype.peek = () => 2; Math.max = Math.min; console.log([].peek())", "accepted"],
     ["a.js", "console.log([].peek ? 0 : Math.max(1, 2))", "accepted"],
     ["a.js", "console.log(2);\nnull.x", "runtime-error", /TypeError[^]*solution\.js:2/],
     ["a.js", "console.log(2;", "compile-error", /solution\.js:1/],
     ["a.js", "console.log(require('os').EOL.length + 1)", "none", /os\.EOL/],
-  ]));
+  ]),
+);
 
 test("JavaScript that hangs, floods or hoards gets its verdict", options, () =>
   runEach([
@@ -49,7 +62,8 @@ test("JavaScript that hangs, floods or hoards gets its verdict", options, () =>
     ["a.js", "for (;;) console.log('x'.repeat(1000))", "output-limit"],
     ["a.js", "const a = []; for (;;) a.push(new Array(1e6).fill(1))", "memory-limit"],
     ["a.js", "console.log(2)", "accepted"],
-  ]));
+  ]),
+);
 
 test("Python reads as it does in a process, and is stopped at its limits", options, () =>
   runEach([
@@ -60,7 +74,11 @@ test("Python reads as it does in a process, and is stopped at its limits", optio
     ["a.py", "import builtins\nbuiltins.print = None", "wrong-answer"],
     ["a.py", "import math\nmath.left = 1\nprint(2)", "accepted"],
     ["a.py", "import math\nprint(2 + hasattr(math, 'left'))", "accepted"],
-    ["a.py", "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(2)).start()", "accepted"],
+    [
+      "a.py",
+      "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(2)).start()",
+      "accepted",
+    ],
     ["a.py", "print(2)\n[][0]", "runtime-error", /line 2[^]*IndexError/],
     ["a.py", "print(2", "compile-error", /SyntaxError/],
     ["a.py", "while True: pass", "time-limit"],
@@ -68,20 +86,35 @@ test("Python reads as it does in a process, and is stopped at its limits", optio
     ["a.py", "a = []\nwhile True: a.append([0] * 10**6)", "memory-limit"],
     ["a.py", "print(sum(range(10**12)))", "time-limit"],
     ["a.py", "print(2)", "accepted"],
-  ]));
+  ]),
+);
 
 test("C and C++ are stopped at their limits, and not blamed for this compiler", options, () =>
   runEach([
     ["a.cpp", "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << n; }", "accepted"],
-    ["a.c", "int main() { volatile int a[3000000]; a[7] = 2; printf(\"%d\", a[7]); }", "accepted"],
+    ["a.c", 'int main() { volatile int a[3000000]; a[7] = 2; printf("%d", a[7]); }', "accepted"],
     ["a.c", "int main() { for (;;); }", "time-limit"],
-    ["a.c", "#include <stdio.h>\nint main() { for (;;) puts(\"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\"); }", "output-limit"],
+    [
+      "a.c",
+      '#include <stdio.h>\nint main() { for (;;) puts("xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"); }',
+      "output-limit",
+    ],
     ["a.c", "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(1 << 20) = 1; }", "memory-limit"],
     ["a.c", "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(4096) = 1; }", "memory-limit"],
-    ["a.c", "#include <stdlib.h>\nint main() { for (int i = 0; i < 25000; i++) *(volatile char *)malloc(4096) = 1; puts(\"2\"); }", "accepted"],
+    [
+      "a.c",
+      '#include <stdlib.h>\nint main() { for (int i = 0; i < 25000; i++) *(volatile char *)malloc(4096) = 1; puts("2"); }',
+      "accepted",
+    ],
     ["a.c", "int main() { return 0 }", "compile-error"],
-    ["a.cpp", "#include <cstdio>\nint main() { try { throw 2; } catch (int n) { printf(\"%d\", n); } }", "none", /baem check/],
-  ]));
+    [
+      "a.cpp",
+      '#include <cstdio>\nint main() { try { throw 2; } catch (int n) { printf("%d", n); } }',
+      "none",
+      /baem check/,
+    ],
+  ]),
+);
 
 test("a program reaches neither the network nor the page's storage", options, async () => {
   let requests = 0;
@@ -110,7 +143,14 @@ test("a program reaches neither the network nor the page's storage", options, as
           page: () => document.title,
           clock: () => Date.now(),
         };
-        const tried = Object.entries(ways).map(([name, way]) => Promise.resolve().then(way).then(() => name, () => []));
+        const tried = Object.entries(ways).map(([name, way]) =>
+          Promise.resolve()
+            .then(way)
+            .then(
+              () => name,
+              () => [],
+            ),
+        );
         return (await Promise.all(tried)).flat();
       }, url);
       assert.deepEqual(reached, ["clock"]);

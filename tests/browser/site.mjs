@@ -9,7 +9,14 @@ assert.ok(isBuilt || !process.env.CI, "the site must be built in CI");
 export const options = { skip: withChromium.skip || (!isBuilt && "the site is not built: run `npm run site`") };
 
 export async function serve() {
-  const server = await preview({ root: "web", base: "/some/folder/", configFile: false, logLevel: "silent", appType: "mpa", preview: { host: "127.0.0.1", port: 0 } });
+  const server = await preview({
+    root: "web",
+    base: "/some/folder/",
+    configFile: false,
+    logLevel: "silent",
+    appType: "mpa",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
   return { address: server.resolvedUrls.local[0], close: () => server.close() };
 }
 
@@ -24,12 +31,21 @@ export async function shutDown() {
 /** Opens the site in a new profile, and fails on any error, and on any request outside its folder. */
 export async function visit(hash, use, device = {}) {
   const home = device.baseURL ?? address;
-  const context = await browser.newContext({ locale: "en-US", viewport: { width: 1366, height: 650 }, permissions: ["clipboard-read", "clipboard-write"], ...device });
+  const context = await browser.newContext({
+    locale: "en-US",
+    viewport: { width: 1366, height: 650 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...device,
+  });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 180_000));
   const page = await context.newPage();
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
-  context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(home) || complaints.push(request.url()));
+  context.on(
+    "request",
+    (request) =>
+      /^(blob|data):/.test(request.url()) || request.url().startsWith(home) || complaints.push(request.url()),
+  );
   try {
     await page.goto(home + hash);
     await use(page);
@@ -48,8 +64,14 @@ export async function open(page, name, text) {
 /** Waits for the verdict. The search for a fix may still be going on. */
 export async function verdict(page) {
   const shown = await page.waitForSelector(".verdict, .fault");
-  const text = await page.evaluate(() => [...document.querySelectorAll(".result > :not(:has(.player))")].map((part) => part.innerText).join("\n"));
-  return { verdict: await shown.getAttribute("data-verdict"), mistakes: await shown.getAttribute("data-mistakes"), text };
+  const text = await page.evaluate(() =>
+    [...document.querySelectorAll(".result > :not(:has(.player))")].map((part) => part.innerText).join("\n"),
+  );
+  return {
+    verdict: await shown.getAttribute("data-verdict"),
+    mistakes: await shown.getAttribute("data-mistakes"),
+    text,
+  };
 }
 
 export async function check(page, name, text) {

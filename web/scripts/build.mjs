@@ -28,9 +28,12 @@ cargo(["build", "--locked", "--package", "baem-web", "--profile", "site", "--tar
   CFLAGS_wasm32_unknown_unknown: `-I'${join(dirname(headers.manifest_path), "wasm/include")}' -include wchar.h -Dstatic_assert=_Static_assert`,
 });
 // It runs once, so optimising it would cost more time than it saves.
-cargo(["run", "--locked", "--package", "baem-bindgen", "--", join(built, TARGET, "site/baem_web.wasm"), "web/generated"], {
-  CARGO_PROFILE_DEV_OPT_LEVEL: "0",
-});
+cargo(
+  ["run", "--locked", "--package", "baem-bindgen", "--", join(built, TARGET, "site/baem_web.wasm"), "web/generated"],
+  {
+    CARGO_PROFILE_DEV_OPT_LEVEL: "0",
+  },
+);
 
 const { build } = await import("vite");
 await build({ root: "web" });

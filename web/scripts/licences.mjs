@@ -7,11 +7,25 @@ import { metadata, need, output } from "./tools.mjs";
 
 /** The crates that are linked into a package. @param {string} root @param {string[]} targets @returns {Part[]} */
 export function crates(root, targets) {
-  const tree = output("cargo", "tree", "--locked", "--package", root, ...targets.map((target) => `--target=${target}`), "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const tree = output(
+    "cargo",
+    "tree",
+    "--locked",
+    "--package",
+    root,
+    ...targets.map((target) => `--target=${target}`),
+    "--edges",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  );
   need(tree, "`cargo tree` failed.");
   const used = new Set(tree.split("\n").map((line) => line.split(" ").slice(0, 2).join(" ")));
   const packages = metadata().packages.filter(({ name, version }) => used.has(`${name} v${version}`) && name !== root);
-  return packages.map(({ name, version, license, manifest_path }) => ({ title: `${name} ${version} (${license})`, folder: dirname(manifest_path) }));
+  return packages.map(({ name, version, license, manifest_path }) => ({
+    title: `${name} ${version} (${license})`,
+    folder: dirname(manifest_path),
+  }));
 }
 
 /** @param {string} path */

@@ -5,11 +5,17 @@ import { type Part, crates, noticeOf, textOf } from "./licences.mjs";
 import { TARGET } from "./tools.mjs";
 
 function npmPackages(): Part[] {
-  const lock: Record<string, { dev?: boolean; version: string; license?: string }> = JSON.parse(readFileSync("package-lock.json", "utf8")).packages;
+  const lock: Record<string, { dev?: boolean; version: string; license?: string }> = JSON.parse(
+    readFileSync("package-lock.json", "utf8"),
+  ).packages;
   // Workbox is a tool of the build that also puts its own code into the service worker.
-  const isShipped = (folder: string): boolean => /workbox-(core|precaching|routing|strategies)$/.test(folder) || !(lock[folder].dev || folder.includes("@types/"));
+  const isShipped = (folder: string): boolean =>
+    /workbox-(core|precaching|routing|strategies)$/.test(folder) || !(lock[folder].dev || folder.includes("@types/"));
   const folders = Object.keys(lock).filter((folder) => folder && isShipped(folder));
-  return folders.map((folder) => ({ title: `${folder.split("node_modules/").at(-1)} ${lock[folder].version} (${lock[folder].license})`, folder }));
+  return folders.map((folder) => ({
+    title: `${folder.split("node_modules/").at(-1)} ${lock[folder].version} (${lock[folder].license})`,
+    folder,
+  }));
 }
 
 export const notices = (): Plugin => ({

@@ -7,8 +7,12 @@ import { gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
 const FILES = {
-  python: ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `pyodide/${name}`),
-  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map((name) => `@yowasp/clang/gen/${name}`),
+  python: ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
+    (name) => `pyodide/${name}`,
+  ),
+  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map(
+    (name) => `@yowasp/clang/gen/${name}`,
+  ),
 };
 
 /** Provides `virtual:runtimes`, the list of the packed files. */
@@ -33,5 +37,6 @@ export const runtimes = (): Plugin => ({
 export const withoutOwnFiles = (): Plugin => ({
   name: "without-own-files",
   enforce: "pre",
-  transform: (code, id) => (/@yowasp\/clang|generated\/checker/.test(id) ? code.replaceAll("import.meta.url", '"file:///"') : undefined),
+  transform: (code, id) =>
+    /@yowasp\/clang|generated\/checker/.test(id) ? code.replaceAll("import.meta.url", '"file:///"') : undefined,
 });

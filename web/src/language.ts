@@ -1,7 +1,14 @@
 // Which programming language a source is in.
 import type { Runnable } from "./checker/protocol.ts";
 
-export const NAMES = { python: "Python", cpp: "C++", c: "C", javascript: "JavaScript", java: "Java", other: "" } as const;
+export const NAMES = {
+  python: "Python",
+  cpp: "C++",
+  c: "C",
+  javascript: "JavaScript",
+  java: "Java",
+  other: "",
+} as const;
 export type Language = keyof typeof NAMES;
 
 export const isRunnable = (language: Language): language is Runnable => language !== "java" && language !== "other";
@@ -22,11 +29,24 @@ export function detect(source: string): Language | undefined {
   const language = SIGNS.find(([, sign]) => sign.test(source))?.[0];
   if (language !== "c") return language;
   const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
-  const usesBareStruct = [...code.matchAll(/^\s*struct\s+(\w+)\s*\{/gm)].some(([, name]) => new RegExp(`(^|[;({,])\\s*${name}[\\s*]+\\w`, "m").test(code) && !/\btypedef\b/.test(code));
+  const usesBareStruct = [...code.matchAll(/^\s*struct\s+(\w+)\s*\{/gm)].some(
+    ([, name]) => new RegExp(`(^|[;({,])\\s*${name}[\\s*]+\\w`, "m").test(code) && !/\btypedef\b/.test(code),
+  );
   const usesBool = /\b(bool|true|false)\b/.test(code) && !/stdbool|(define|typedef).*\b(bool|true)\b/.test(code);
   return ONLY_IN_CPP.test(code) || usesBareStruct || usesBool ? "cpp" : "c";
 }
 
-const EXTENSIONS: Record<string, Language> = { py: "python", cpp: "cpp", cc: "cpp", cxx: "cpp", c: "c", js: "javascript", cjs: "javascript", mjs: "javascript", java: "java" };
+const EXTENSIONS: Record<string, Language> = {
+  py: "python",
+  cpp: "cpp",
+  cc: "cpp",
+  cxx: "cpp",
+  c: "c",
+  js: "javascript",
+  cjs: "javascript",
+  mjs: "javascript",
+  java: "java",
+};
 
-export const ofFileName = (name: string): Language | undefined => EXTENSIONS[name.split(".").at(-1)?.toLowerCase() ?? ""];
+export const ofFileName = (name: string): Language | undefined =>
+  EXTENSIONS[name.split(".").at(-1)?.toLowerCase() ?? ""];

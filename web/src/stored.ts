@@ -30,4 +30,7 @@ export function stored<T>(name: string, initial: T, isValid: (value: unknown) =>
 }
 
 export const isText = (value: unknown): boolean => typeof value === "string";
-export const isOneOf = (values: readonly unknown[]) => (value: unknown): boolean => values.includes(value);
+export const isOneOf =
+  (values: readonly unknown[]) =>
+  (value: unknown): boolean =>
+    values.includes(value);

@@ -2,7 +2,11 @@
 import type { Both } from "./checker/protocol.ts";
 import { isOneOf, stored } from "./stored.ts";
 
-export const lang = stored<"en" | "ko">("lang", navigator.language.startsWith("ko") ? "ko" : "en", isOneOf(["en", "ko"]));
+export const lang = stored<"en" | "ko">(
+  "lang",
+  navigator.language.startsWith("ko") ? "ko" : "en",
+  isOneOf(["en", "ko"]),
+);
 
 export const tr = (english: string, korean: string): string => (lang.value === "ko" ? korean : english);
 

@@ -85,7 +85,8 @@ function globalsFor(input) {
   const modules = {
     path: { ...path },
     readline: partOfNode({
-      createInterface: (/** @type {{ input?: object }} */ options) => (options.input === stdin.target ? reader.target : decline()),
+      createInterface: (/** @type {{ input?: object }} */ options) =>
+        options.input === stdin.target ? reader.target : decline(),
     }),
     fs: partOfNode({
       existsSync: fs.existsSync,
@@ -167,7 +168,7 @@ function fail(error) {
 async function serve() {
   process.on("unhandledRejection", fail);
   const request = Buffer.alloc(4096);
-  for (let length; (length = fs.readSync(0, request)) > 0; ) {
+  for (let length; (length = fs.readSync(0, request)) > 0;) {
     const words = request.toString("utf8", 0, length).trimEnd().split("\t");
     inputName = words[1];
     game = { output: "", answer: "" };

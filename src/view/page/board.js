@@ -3,7 +3,10 @@
 const STAR = "M0-.41L.12-.13L.42-.11L.19.09L.26.39L0 .23L-.26.39L-.19.09L-.42-.11L-.12-.13Z";
 /** Each symbol as `[class, path]` pairs, facing right. @type {Record<string, string[][]>} */
 const SYMBOLS = {
-  head: [["head", "M-.44 0a.44.44 0 1 0 .88 0a.44.44 0 1 0-.88 0"], ["arrow", "M.3 0L-.14-.21V.21Z"]],
+  head: [
+    ["head", "M-.44 0a.44.44 0 1 0 .88 0a.44.44 0 1 0-.88 0"],
+    ["arrow", "M.3 0L-.14-.21V.21Z"],
+  ],
   // It reaches into the next cell, so that no seam shows at the joint.
   tail: [["tail", "M.8-.29H.3L-.42 0L.3.29H.8Z"]],
   chevron: [["chevron", "M-.07-.12L.07 0L-.07.12"]],
@@ -16,7 +19,12 @@ const SYMBOLS = {
   difference: [["difference", "M-.4-.4H.4L0 .45Z"]],
 };
 /** Rows down and columns right, for each heading. */
-const WAYS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+const WAYS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
 
 /** @param {string} name @param {string} [transform] */
 export function symbol(name, transform = "") {
@@ -53,11 +61,13 @@ function ground(frames, [top, left], cells, letter) {
   let labels = "";
   for (let y = up; y <= down; y++) {
     const number = frames.counts_upward ? frames.zero - top - y : top + y - frames.zero;
-    if (number % every(letter * 1.3) === 0) labels += `<text x="${near - gap}" y="${y + letter * 0.35}" text-anchor="end">${number}</text>`;
+    if (number % every(letter * 1.3) === 0)
+      labels += `<text x="${near - gap}" y="${y + letter * 0.35}" text-anchor="end">${number}</text>`;
   }
   for (let x = near; x <= far; x++) {
     const number = left + x - frames.zero;
-    if (number % every(letter * 0.7 * String(frames.size).length + letter * 0.4) === 0) labels += `<text x="${x}" y="${up - gap}" text-anchor="middle">${number}</text>`;
+    if (number % every(letter * 0.7 * String(frames.size).length + letter * 0.4) === 0)
+      labels += `<text x="${x}" y="${up - gap}" text-anchor="middle">${number}</text>`;
   }
   return `<path class="grid" d="${paths.grid}"/><path class="wall" d="${paths.wall}"/><g font-size="${letter}">${labels}</g>`;
 }
@@ -72,20 +82,29 @@ export function drawBoard(svg, frames, snake, time, follow) {
   const [head, tail] = [headAt(snake, now), headAt(snake, tailTime)];
 
   // A wall that is too far lets a snake die two cells off the board.
-  const margin = frames.snakes.some(({ fatal }) => fatal?.slice(1).some((at) => at < 0 || at > frames.size + 1)) ? 2 : 1;
+  const margin = frames.snakes.some(({ fatal }) => fatal?.slice(1).some((at) => at < 0 || at > frames.size + 1))
+    ? 2
+    : 1;
   const cells = Math.min(frames.size + 2 * margin, follow ? 19 : Infinity);
   const [top, left] = head.cell.map((at) => Math.max(1 - margin, Math.min(at - 9, frames.size + margin + 1 - cells)));
   const letter = (cells + 1) * Math.max(0.024, 11 / Math.max(svg.clientWidth, 100));
   const gutter = letter * (0.62 * String(frames.size).length + 0.8);
-  svg.setAttribute("viewBox", `${-0.5 - gutter} ${-0.5 - letter * 1.5} ${cells + gutter + letter} ${cells + letter * 2}`);
+  svg.setAttribute(
+    "viewBox",
+    `${-0.5 - gutter} ${-0.5 - letter * 1.5} ${cells + gutter + letter} ${cells + letter * 2}`,
+  );
 
   /** @param {Cell} cell */
-  const isSeen = ([row, column]) => Math.min(row - top, column - left) >= 0 && Math.max(row - top, column - left) < cells;
+  const isSeen = ([row, column]) =>
+    Math.min(row - top, column - left) >= 0 && Math.max(row - top, column - left) < cells;
   /** @param {string} name @param {Cell} cell */
   const place = (name, cell, heading = 0, scale = 1) =>
-    isSeen(cell) ? symbol(name, `translate(${cell[1] - left} ${cell[0] - top}) rotate(${90 * heading}) scale(${scale})`) : "";
+    isSeen(cell)
+      ? symbol(name, `translate(${cell[1] - left} ${cell[0] - top}) rotate(${90 * heading}) scale(${scale})`)
+      : "";
   /** Far corners are drawn just outside the window, where they are cut off. @param {number[]} cell */
-  const point = ([row, column]) => [column - left, row - top].map((at) => Math.max(-2, Math.min(at, cells + 1))).join(" ");
+  const point = ([row, column]) =>
+    [column - left, row - top].map((at) => Math.max(-2, Math.min(at, cells + 1))).join(" ");
 
   let shapes = ground(frames, [top, left], cells, letter);
   const turn = snake.turns.find((when) => when > now);

@@ -70,15 +70,20 @@ class Player {
     const play = this.part("play");
     play.textContent = isPlaying ? (play.dataset.pause ?? "") : this.playFace;
     // A screen reader cannot keep up with a game that is playing.
-    this.root.querySelectorAll("figcaption").forEach((caption) => caption.setAttribute("aria-live", isPlaying ? "off" : "polite"));
+    this.root
+      .querySelectorAll("figcaption")
+      .forEach((caption) => caption.setAttribute("aria-live", isPlaying ? "off" : "polite"));
     if (!isPlaying) return;
     if (this.time === this.frames.last) this.show(0);
     const speed = Number(this.part("speed").value);
     const stride = Math.ceil(speed / 25);
-    this.#timer = window.setInterval(() => {
-      this.show(this.time + stride);
-      if (this.time === this.frames.last) this.setPlaying(false);
-    }, (1000 * stride) / speed);
+    this.#timer = window.setInterval(
+      () => {
+        this.show(this.time + stride);
+        if (this.time === this.frames.last) this.setPlaying(false);
+      },
+      (1000 * stride) / speed,
+    );
   }
 
   /** @param {number | undefined} wanted */
@@ -100,13 +105,28 @@ function furnish(player) {
   const { frames } = player;
   /** @param {string} name @param {number[]} times @param {number} y */
   const marks = (name, times, y) =>
-    times.map((when) => `<svg x="${(100 * when) / Math.max(frames.last, 1)}%" overflow="visible">${symbol(name, `translate(0 ${y}) scale(13)`)}</svg>`);
-  const ends = frames.snakes.flatMap(({ fatal }) => (fatal && fatal[0] >= 0 && fatal[0] <= frames.last ? [fatal[0]] : []));
+    times.map(
+      (when) =>
+        `<svg x="${(100 * when) / Math.max(frames.last, 1)}%" overflow="visible">${symbol(name, `translate(0 ${y}) scale(13)`)}</svg>`,
+    );
+  const ends = frames.snakes.flatMap(({ fatal }) =>
+    fatal && fatal[0] >= 0 && fatal[0] <= frames.last ? [fatal[0]] : [],
+  );
   const differences = frames.difference === null ? [] : [frames.difference];
-  const all = [marks("turn", player.turns, 17), marks("apple", player.meals, 6), marks("fatal", ends, 17), marks("difference", differences, 5)];
+  const all = [
+    marks("turn", player.turns, 17),
+    marks("apple", player.meals, 6),
+    marks("fatal", ends, 17),
+    marks("difference", differences, 5),
+  ];
   player.part("marks").innerHTML = all.flat().join("");
-  for (const icon of player.root.querySelectorAll("svg[data-symbol]")) icon.innerHTML = symbol(icon.getAttribute("data-symbol") ?? "");
-  player.part("speed").append(...SPEEDS.map((rate) => new Option(`${rate}×`, String(rate), false, rate === (frames.last > 200 ? 16 : 2))));
+  for (const icon of player.root.querySelectorAll("svg[data-symbol]"))
+    icon.innerHTML = symbol(icon.getAttribute("data-symbol") ?? "");
+  player
+    .part("speed")
+    .append(
+      ...SPEEDS.map((rate) => new Option(`${rate}×`, String(rate), false, rate === (frames.last > 200 ? 16 : 2))),
+    );
   player.part("scrubber").max = String(frames.last);
   const lastSecond = String(BigInt(frames.from) + BigInt(frames.last));
   player.part("last").textContent = lastSecond;
@@ -117,7 +137,8 @@ function furnish(player) {
 
 /** @param {Player} player */
 function listenToControls(player) {
-  for (const id of Object.keys(player.destinations())) player.part(id)?.addEventListener("click", () => player.seek(player.destinations()[id]));
+  for (const id of Object.keys(player.destinations()))
+    player.part(id)?.addEventListener("click", () => player.seek(player.destinations()[id]));
   player.part("play").addEventListener("click", () => player.setPlaying(!player.isPlaying));
   player.part("speed").addEventListener("change", () => player.changeSpeed(0));
   player.part("scrubber").addEventListener("input", () => player.seek(Number(player.part("scrubber").value)));
@@ -128,7 +149,9 @@ function listenToControls(player) {
     player.setPlaying(false);
     box.select();
   });
-  box.addEventListener("change", () => player.seek(/^\s*\d+\s*$/.test(box.value) ? Number(BigInt(box.value) - BigInt(player.frames.from)) : undefined));
+  box.addEventListener("change", () =>
+    player.seek(/^\s*\d+\s*$/.test(box.value) ? Number(BigInt(box.value) - BigInt(player.frames.from)) : undefined),
+  );
   box.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") player.show();
     if (key === "Escape" || key === "Enter") player.root.focus({ preventScroll: true });
@@ -140,27 +163,34 @@ function listenToKeys(player, signal) {
   // Space presses a control that was reached by keyboard, and plays after one was clicked.
   let wasClicked = false;
   addEventListener("pointerdown", () => (wasClicked = true), { signal });
-  addEventListener("keydown", (event) => {
-    const { target, code, shiftKey } = event;
-    if (event.key === "Tab") wasClicked = false;
-    if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    const isTyping = target.isContentEditable || target.matches("textarea, input:not([type=range], [type=checkbox]), select:not(#speed)");
-    const isPressing = event.key === " " && !wasClicked && target.matches("button, summary, [type=checkbox]");
-    const { top, bottom } = player.root.getBoundingClientRect();
-    if (isTyping || isPressing || bottom <= 0 || top >= innerHeight) return;
+  addEventListener(
+    "keydown",
+    (event) => {
+      const { target, code, shiftKey } = event;
+      if (event.key === "Tab") wasClicked = false;
+      if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented)
+        return;
+      const isTyping =
+        target.isContentEditable ||
+        target.matches("textarea, input:not([type=range], [type=checkbox]), select:not(#speed)");
+      const isPressing = event.key === " " && !wasClicked && target.matches("button, summary, [type=checkbox]");
+      const { top, bottom } = player.root.getBoundingClientRect();
+      if (isTyping || isPressing || bottom <= 0 || top >= innerHeight) return;
 
-    // By place, so that letters work while the keyboard is typing Hangul.
-    const letter = shiftKey || /^[A-Z]$/.test(event.key) ? code.slice(3) : code.slice(3).toLowerCase();
-    const key = code.startsWith("Key") ? letter : event.key.replace(" ", "Space");
-    const button = [...player.root.querySelectorAll("button")].find(({ dataset }) => dataset.keys === key);
-    if (button) button.click();
-    else if (key === "+" || key === "=" || key === "-") player.changeSpeed(key === "-" ? -1 : 1);
-    else if (key === "g") player.part("second").focus();
-    else return;
-    event.preventDefault();
-    // Or else releasing Space would press the clicked control too.
-    if (key === "Space" && wasClicked) player.root.focus({ preventScroll: true });
-  }, { signal });
+      // By place, so that letters work while the keyboard is typing Hangul.
+      const letter = shiftKey || /^[A-Z]$/.test(event.key) ? code.slice(3) : code.slice(3).toLowerCase();
+      const key = code.startsWith("Key") ? letter : event.key.replace(" ", "Space");
+      const button = [...player.root.querySelectorAll("button")].find(({ dataset }) => dataset.keys === key);
+      if (button) button.click();
+      else if (key === "+" || key === "=" || key === "-") player.changeSpeed(key === "-" ? -1 : 1);
+      else if (key === "g") player.part("second").focus();
+      else return;
+      event.preventDefault();
+      // Or else releasing Space would press the clicked control too.
+      if (key === "Space" && wasClicked) player.root.focus({ preventScroll: true });
+    },
+    { signal },
+  );
 }
 
 /** @param {Player} player */

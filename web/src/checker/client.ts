@@ -38,7 +38,9 @@ export async function ask<Kind extends keyof Requests>(
 ): Promise<Both<Requests[Kind][1]>> {
   const { remote } = await checker();
   // Half of a surrogate pair, which an editor can hold, is no JSON to Rust.
-  const text = JSON.stringify({ kind, ...request }, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  const text = JSON.stringify({ kind, ...request }, (_, value) =>
+    typeof value === "string" ? value.toWellFormed() : value,
+  );
   return JSON.parse(await remote.answer(text, proxy(host)));
 }
 

@@ -78,8 +78,7 @@ export interface Requests {
 }
 
 export type Progress =
-  | { stage: "playing"; done: number; total: number | null }
-  | { stage: "diagnosing" | "searching"; done: number };
+  { stage: "playing"; done: number; total: number | null } | { stage: "diagnosing" | "searching"; done: number };
 
 export interface BuildOrder {
   kind: "build";

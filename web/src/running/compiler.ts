@@ -29,17 +29,23 @@ const STYLES = {
   sanitized: "-O0 -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -Xclang -fsanitize=array-bounds,return",
 };
 
-async function compile({ language, source, style }: BuildOrder, files?: Files): Promise<{ code: Uint8Array<ArrayBuffer> } | { refused: string } | { crashed: string }> {
+async function compile(
+  { language, source, style }: BuildOrder,
+  files?: Files,
+): Promise<{ code: Uint8Array<ArrayBuffer> } | { refused: string } | { crashed: string }> {
   // Before the import, which keeps the `fetch` that it finds.
   if (files) answerFetchFrom(files);
-  const { Exit, runClang, runLLVM } = (await import("@yowasp/clang")) as typeof import("@yowasp/clang") & { runClang: import("@yowasp/clang").Command };
+  const { Exit, runClang, runLLVM } = (await import("@yowasp/clang")) as typeof import("@yowasp/clang") & {
+    runClang: import("@yowasp/clang").Command;
+  };
   await runLLVM(undefined, {}, { fetchProgress() {} });
 
   const command = [LANGUAGES[language === "c" ? "c" : "cpp"], ...FLAGS, STYLES[style], "-o program.wasm"].join(" ");
   const tree = { [`solution.${language}`]: source, "support.h": support, bits: { "stdc++.h": standardHeaders } };
   const decoder = new TextDecoder();
   let errors = "";
-  const stderr = (bytes: Uint8Array | null): void => void (errors += decoder.decode(bytes ?? undefined, { stream: true }));
+  const stderr = (bytes: Uint8Array | null): void =>
+    void (errors += decoder.decode(bytes ?? undefined, { stream: true }));
   try {
     const built = await runClang(command.split(" "), tree, { stdout: stderr, stderr, decodeASCII: false });
     return { code: built?.["program.wasm"] as Uint8Array<ArrayBuffer> };

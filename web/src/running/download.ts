@@ -7,7 +7,8 @@ export type OnBytes = (done: number, total: number) => void;
 const CACHE = "baem-runtimes";
 const address = ({ path }: Packed): string => new URL(path, document.baseURI).href;
 
-export const downloadSize = (runtime: keyof typeof RUNTIMES): number => RUNTIMES[runtime].reduce((sum, file) => sum + file.bytes, 0);
+export const downloadSize = (runtime: keyof typeof RUNTIMES): number =>
+  RUNTIMES[runtime].reduce((sum, file) => sum + file.bytes, 0);
 
 /** A private window, or a page without HTTPS, may have no cache. */
 async function openCache(): Promise<Cache | undefined> {
@@ -36,7 +37,9 @@ export async function download(runtime: keyof typeof RUNTIMES, onBytes: OnBytes,
         controller.enqueue(chunk);
       },
     });
-    const unpacked = await new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).blob();
+    const unpacked = await new Response(
+      response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
+    ).blob();
     // Only a file that has unpacked whole is kept. With a full disk it is fetched again next time.
     if (!cached) await cache?.put(address(file), new Response(new Blob(chunks))).catch(() => undefined);
     return [file.name, unpacked];

@@ -68,7 +68,8 @@ export class Programs {
 
   async #build(order: BuildOrder): Promise<Built> {
     const { language, source } = order;
-    const built = language === "c" || language === "cpp" ? await this.#compile(order) : await this.#checkSyntax(language, source);
+    const built =
+      language === "c" || language === "cpp" ? await this.#compile(order) : await this.#checkSyntax(language, source);
     if (built === "too-slow" || !("code" in built)) return built;
     return { program: this.#built.push({ language, code: built.code }) - 1 };
   }
@@ -95,7 +96,10 @@ export class Programs {
         stop();
         resolve("too-slow");
       }, 1000 * SECONDS_TO_COMPILE);
-      remote.compile(order, files).then(resolve, reject).finally(() => clearTimeout(timer));
+      remote
+        .compile(order, files)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
     });
   }
 
@@ -104,8 +108,12 @@ export class Programs {
     const sandbox = await this.#sandbox(language);
     const isLoaded = loaded.get(sandbox) === code;
     loaded.set(sandbox, code);
-    const ran = await sandbox.call((remote) => remote.run(order, isLoaded ? undefined : code), 1.5 * order.milliseconds + GRACE);
-    if (typeof ran === "string") return { ending: ran, milliseconds: order.milliseconds + GRACE, stdout: "", stderr: "" };
+    const ran = await sandbox.call(
+      (remote) => remote.run(order, isLoaded ? undefined : code),
+      1.5 * order.milliseconds + GRACE,
+    );
+    if (typeof ran === "string")
+      return { ending: ran, milliseconds: order.milliseconds + GRACE, stdout: "", stderr: "" };
     if (ran.isSpoiled) sandbox.stop();
     return ran;
   }
@@ -124,7 +132,11 @@ export class Programs {
 
   async #download(runtime: "python" | "clang", name: string): ReturnType<typeof download> {
     this.tell({ stage: "starting", name });
-    const files = await download(runtime, (done, total) => this.tell({ stage: "downloading", name, done, total }), this.signal);
+    const files = await download(
+      runtime,
+      (done, total) => this.tell({ stage: "downloading", name, done, total }),
+      this.signal,
+    );
     this.signal.throwIfAborted();
     this.tell({ stage: "starting", name });
     return files;

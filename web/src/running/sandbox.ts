@@ -14,7 +14,8 @@ const TIME_TO_START = 120_000;
 
 export type Lost = "time-limit" | "memory-limit";
 
-export const after = <T>(milliseconds: number, value: T): Promise<T> => new Promise((resolve) => setTimeout(resolve, milliseconds, value));
+export const after = <T>(milliseconds: number, value: T): Promise<T> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds, value));
 
 export class Sandbox {
   readonly #frame = document.createElement("iframe");

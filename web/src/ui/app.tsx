@@ -36,22 +36,36 @@ export function App(): JSX.Element {
         </h1>
         <nav aria-label={tr("Sections", "메뉴")}>
           {tabs.map(({ id, name }) => (
-            <a key={id} href={`#${id}`} aria-current={id === current.id ? "page" : undefined}>{name}</a>
+            <a key={id} href={`#${id}`} aria-current={id === current.id ? "page" : undefined}>
+              {name}
+            </a>
           ))}
         </nav>
         <div class="switches">
-          <button id="lang" lang={tr("ko", "en")} onClick={() => (lang.value = lang.value === "ko" ? "en" : "ko")}>{tr("한국어", "English")}</button>
-          <button id="theme" onClick={() => (theme.value = isDark ? "light" : "dark")}>{isDark ? tr("Light", "밝게") : tr("Dark", "어둡게")}</button>
+          <button id="lang" lang={tr("ko", "en")} onClick={() => (lang.value = lang.value === "ko" ? "en" : "ko")}>
+            {tr("한국어", "English")}
+          </button>
+          <button id="theme" onClick={() => (theme.value = isDark ? "light" : "dark")}>
+            {isDark ? tr("Light", "밝게") : tr("Dark", "어둡게")}
+          </button>
         </div>
       </header>
       {isUnsaved.value && (
-        <p class="note" role="alert">{tr("This browser does not let the site save your draft. Keep a copy of it.", "이 브라우저에서는 작성 중인 내용을 저장할 수 없습니다. 따로 복사해 두세요.")}</p>
+        <p class="note" role="alert">
+          {tr(
+            "This browser does not let the site save your draft. Keep a copy of it.",
+            "이 브라우저에서는 작성 중인 내용을 저장할 수 없습니다. 따로 복사해 두세요.",
+          )}
+        </p>
       )}
       <main class={`columns ${current.id}`}>
         <current.View />
       </main>
       <footer>
-        {tr("Everything runs in this browser. Your code is sent nowhere.", "모든 작업은 이 브라우저 안에서 이루어지며, 코드는 어디로도 전송되지 않습니다.")}{" "}
+        {tr(
+          "Everything runs in this browser. Your code is sent nowhere.",
+          "모든 작업은 이 브라우저 안에서 이루어지며, 코드는 어디로도 전송되지 않습니다.",
+        )}{" "}
         <a href="notices.txt">{tr("Third-party notices", "오픈 소스 고지")}</a>
       </footer>
     </>

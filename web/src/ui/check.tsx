@@ -49,18 +49,49 @@ export function Check(): JSX.Element {
 
   return (
     <>
-      <section class="work" aria-label={tr("Your solution", "내 풀이")} onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && !isEmpty && check()}>
+      <section
+        class="work"
+        aria-label={tr("Your solution", "내 풀이")}
+        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && !isEmpty && check()}
+      >
         <div class="bar">
-          <select id="language" aria-label={tr("Language", "언어")} value={chosenLanguage.value} onChange={({ currentTarget }) => (chosenLanguage.value = currentTarget.value as Language)}>
-            <option value="auto">{detected ? tr(`${nameOf(detected)} (detected)`, `${nameOf(detected)} (자동 인식)`) : tr("Language", "언어 자동 인식")}</option>
-            {(Object.keys(NAMES) as Language[]).map((id) => <option key={id} value={id}>{nameOf(id)}</option>)}
+          <select
+            id="language"
+            aria-label={tr("Language", "언어")}
+            value={chosenLanguage.value}
+            onChange={({ currentTarget }) => (chosenLanguage.value = currentTarget.value as Language)}
+          >
+            <option value="auto">
+              {detected
+                ? tr(`${nameOf(detected)} (detected)`, `${nameOf(detected)} (자동 인식)`)
+                : tr("Language", "언어 자동 인식")}
+            </option>
+            {(Object.keys(NAMES) as Language[]).map((id) => (
+              <option key={id} value={id}>
+                {nameOf(id)}
+              </option>
+            ))}
           </select>
           <OpenFile onOpen={load} />
-          <button id="check" class="primary" disabled={isEmpty && !isTyped} onClick={check}>{tr("Check", "채점하기")}</button>
+          <button id="check" class="primary" disabled={isEmpty && !isTyped} onClick={check}>
+            {tr("Check", "채점하기")}
+          </button>
         </div>
-        {!isEmpty && !language.value && <p class="note">{tr("The language could not be detected. Choose it above.", "언어를 알아내지 못했습니다. 위에서 골라 주세요.")}</p>}
+        {!isEmpty && !language.value && (
+          <p class="note">
+            {tr(
+              "The language could not be detected. Choose it above.",
+              "언어를 알아내지 못했습니다. 위에서 골라 주세요.",
+            )}
+          </p>
+        )}
         <div class="editor" ref={holder} />
-        <p class="hint keys" id="editor-keys">{tr("Ctrl+Enter checks · Ctrl+Z undoes · Esc, then Tab, leaves the editor", "Ctrl+Enter 채점 · Ctrl+Z 되돌리기 · Esc 누른 뒤 Tab으로 편집기에서 나가기")}</p>
+        <p class="hint keys" id="editor-keys">
+          {tr(
+            "Ctrl+Enter checks · Ctrl+Z undoes · Esc, then Tab, leaves the editor",
+            "Ctrl+Enter 채점 · Ctrl+Z 되돌리기 · Esc 누른 뒤 Tab으로 편집기에서 나가기",
+          )}
+        </p>
       </section>
       <section class="result" aria-label={tr("Result", "결과")} aria-busy={job.stage.value !== undefined}>
         {isTyped && <Interview language={language.value === "java" ? "java" : null} />}
@@ -86,15 +117,41 @@ function Welcome({ canTry }: { canTry: boolean }): JSX.Element {
   return (
     <div class="welcome">
       <h2>{tr("It passes the samples, and is still wrong?", "예제는 다 맞는데 왜 틀릴까요?")}</h2>
-      <p class="lead">{tr("Paste your solution to the Snake problem. It is run on 300 test cases, and you get:", "뱀 문제의 풀이를 붙여 넣으세요. 테스트 케이스 300개를 돌려 다음을 찾아 드립니다.")}</p>
+      <p class="lead">
+        {tr(
+          "Paste your solution to the Snake problem. It is run on 300 test cases, and you get:",
+          "뱀 문제의 풀이를 붙여 넣으세요. 테스트 케이스 300개를 돌려 다음을 찾아 드립니다.",
+        )}
+      </p>
       <ol>
-        <li><b>{tr("The smallest game that it fails", "가장 작은 반례")}</b>{tr("Replayed second by second, beside the right one.", "올바른 진행과 나란히 놓고 1초씩 재생합니다.")}</li>
-        <li><b>{tr("The mistake, by name", "실수 이름")}</b>{tr("If it is a common one, with the rule that it breaks.", "흔한 실수라면 어떤 규칙을 어겼는지 알려 줍니다.")}</li>
-        <li><b>{tr("The line to change", "고칠 줄")}</b>{tr("If a small edit passes 1,300 test cases, you can apply it.", "테스트 케이스 1,300개를 통과하는 작은 수정이 있으면 바로 적용할 수 있습니다.")}</li>
+        <li>
+          <b>{tr("The smallest game that it fails", "가장 작은 반례")}</b>
+          {tr("Replayed second by second, beside the right one.", "올바른 진행과 나란히 놓고 1초씩 재생합니다.")}
+        </li>
+        <li>
+          <b>{tr("The mistake, by name", "실수 이름")}</b>
+          {tr(
+            "If it is a common one, with the rule that it breaks.",
+            "흔한 실수라면 어떤 규칙을 어겼는지 알려 줍니다.",
+          )}
+        </li>
+        <li>
+          <b>{tr("The line to change", "고칠 줄")}</b>
+          {tr(
+            "If a small edit passes 1,300 test cases, you can apply it.",
+            "테스트 케이스 1,300개를 통과하는 작은 수정이 있으면 바로 적용할 수 있습니다.",
+          )}
+        </li>
       </ol>
       <p class="bar">
-        {canTry && <button id="example" class="primary" onClick={tryExample}>{tr("Try an example", "예시 코드로 해 보기")}</button>}
-        <button id="typed" onClick={() => (chosenLanguage.value = "java")}>{tr("I use Java or another language", "Java나 다른 언어를 써요")}</button>
+        {canTry && (
+          <button id="example" class="primary" onClick={tryExample}>
+            {tr("Try an example", "예시 코드로 해 보기")}
+          </button>
+        )}
+        <button id="typed" onClick={() => (chosenLanguage.value = "java")}>
+          {tr("I use Java or another language", "Java나 다른 언어를 써요")}
+        </button>
       </p>
       <p class="hint">
         {tr(

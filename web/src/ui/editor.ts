@@ -2,7 +2,15 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, type Extension, type Line, type Range } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  WidgetType,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import { chosenLanguage, language, source } from "../draft.ts";
@@ -58,17 +66,34 @@ export const editor = new EditorView({
 effect(() => {
   const wanted = language.value ?? "other";
   // Without its colours the editor works all the same.
-  MODES[wanted]().then((loaded) => wanted === (language.value ?? "other") && editor.dispatch({ effects: mode.reconfigure(loaded) }), () => undefined);
+  MODES[wanted]().then(
+    (loaded) => wanted === (language.value ?? "other") && editor.dispatch({ effects: mode.reconfigure(loaded) }),
+    () => undefined,
+  );
 });
 
 effect(() => {
-  const label = EditorView.contentAttributes.of({ "aria-label": tr("Your solution", "내 풀이"), "aria-describedby": "editor-keys", tabindex: "0" });
-  editor.dispatch({ effects: words.reconfigure([label, placeholder(tr("Paste your solution here, or drop its file.", "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요."))]) });
+  const label = EditorView.contentAttributes.of({
+    "aria-label": tr("Your solution", "내 풀이"),
+    "aria-describedby": "editor-keys",
+    tabindex: "0",
+  });
+  editor.dispatch({
+    effects: words.reconfigure([
+      label,
+      placeholder(
+        tr("Paste your solution here, or drop its file.", "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요."),
+      ),
+    ]),
+  });
 });
 
 /** As one step that Ctrl-Z undoes. */
 export function replaceSource(text: string): void {
-  editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text }, annotations: isolateHistory.of("full") });
+  editor.dispatch({
+    changes: { from: 0, to: editor.state.doc.length, insert: text },
+    annotations: isolateHistory.of("full"),
+  });
 }
 
 /** A row between two lines, where something is missing. */
@@ -87,8 +112,13 @@ export function markLines(numbers: number[], style: "to-fix" | "fixed", gaps: nu
   const { doc } = editor.state;
   const line = (number: number): Line => doc.line(Math.min(number, doc.lines));
   const gap = (after: number): Range<Decoration> =>
-    Decoration.widget({ widget: new Gap(label), block: true, side: after === 0 ? -1 : 1 }).range(after === 0 ? 0 : line(after).to);
-  const ranges = [...numbers.map((number) => Decoration.line({ class: style }).range(line(number).from)), ...gaps.map(gap)];
+    Decoration.widget({ widget: new Gap(label), block: true, side: after === 0 ? -1 : 1 }).range(
+      after === 0 ? 0 : line(after).to,
+    );
+  const ranges = [
+    ...numbers.map((number) => Decoration.line({ class: style }).range(line(number).from)),
+    ...gaps.map(gap),
+  ];
   editor.dispatch({ effects: marks.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true))) });
   const first = Math.min(...ranges.map(({ from }) => from));
   if (ranges.length > 0) editor.scrollDOM.scrollTop = editor.lineBlockAt(first).top - editor.scrollDOM.clientHeight / 2;

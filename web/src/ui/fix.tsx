@@ -24,16 +24,36 @@ export function FixCard({ fix, checked, onCheck }: { fix: Fix; checked: string; 
     return () => markLines([], "to-fix");
   }, [isAsChecked, isApplied, edited, fix.gap_label]);
 
-  if (edited === null) return <p class="hint" id="no-fix"><Prose text={fix.sentence} /></p>;
+  if (edited === null)
+    return (
+      <p class="hint" id="no-fix">
+        <Prose text={fix.sentence} />
+      </p>
+    );
   return (
     <section class="card fix">
       <h3>{fix.sentence}</h3>
-      <pre tabIndex={0}>{rows.map(([ink, row], index) => <span key={index} class={ink}>{row}</span>)}</pre>
+      <pre tabIndex={0}>
+        {rows.map(([ink, row], index) => (
+          <span key={index} class={ink}>
+            {row}
+          </span>
+        ))}
+      </pre>
       <div class="bar">
-        <button id="apply" class={isApplied ? "" : "primary"} disabled={!isAsChecked && !isApplied} onClick={() => change(isApplied ? checked : edited)}>
+        <button
+          id="apply"
+          class={isApplied ? "" : "primary"}
+          disabled={!isAsChecked && !isApplied}
+          onClick={() => change(isApplied ? checked : edited)}
+        >
           {isApplied ? tr("Undo the change", "되돌리기") : tr("Apply the change", "수정 적용하기")}
         </button>
-        {isApplied && <button class="primary" onClick={onCheck}>{tr("Check again", "다시 채점하기")}</button>}
+        {isApplied && (
+          <button class="primary" onClick={onCheck}>
+            {tr("Check again", "다시 채점하기")}
+          </button>
+        )}
       </div>
     </section>
   );

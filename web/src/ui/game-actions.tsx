@@ -20,7 +20,15 @@ const FORMATS: Record<string, (game: string) => Promise<Blob>> = {
   gif: (game) => picture(game, "gif", lang.value),
 };
 
-export function GameActions({ game, isLegal, canAnimate }: { game: string; isLegal: boolean; canAnimate: boolean }): JSX.Element {
+export function GameActions({
+  game,
+  isLegal,
+  canAnimate,
+}: {
+  game: string;
+  isLegal: boolean;
+  canAnimate: boolean;
+}): JSX.Element {
   const saving = useSignal<string | undefined>(undefined);
   const fault = useSignal<string | undefined>(undefined);
   const lacksSolution = useSignal(false);
@@ -47,22 +55,42 @@ export function GameActions({ game, isLegal, canAnimate }: { game: string; isLeg
   return (
     <>
       <div class="bar">
-        <button id="run" class="primary" disabled={!isLegal} onClick={run}>{tr("Run my solution", "내 풀이 실행")}</button>
+        <button id="run" class="primary" disabled={!isLegal} onClick={run}>
+          {tr("Run my solution", "내 풀이 실행")}
+        </button>
         <CopyButton id="share" label={tr("Copy a link", "링크 복사")} text={linkTo(game)} />
         <span class="group" role="group" aria-label={tr("Save", "저장")}>
           {Object.keys(FORMATS).map((format) => (
-            <button key={format} id={`save-${format}`} disabled={saving.value === format || (format === "gif" && !canAnimate)} onClick={() => save(format)}>↓ {format.toUpperCase()}</button>
+            <button
+              key={format}
+              id={`save-${format}`}
+              disabled={saving.value === format || (format === "gif" && !canAnimate)}
+              onClick={() => save(format)}
+            >
+              ↓ {format.toUpperCase()}
+            </button>
           ))}
         </span>
       </div>
       {lacksSolution.value && (
         <p class="note" role="alert">
-          {tr("There is no solution in Python, C, C++ or JavaScript to run.", "실행할 Python, C, C++, JavaScript 풀이가 없습니다.")} <a href="#check">{tr("Paste one first.", "먼저 풀이를 붙여 넣으세요.")}</a>
+          {tr(
+            "There is no solution in Python, C, C++ or JavaScript to run.",
+            "실행할 Python, C, C++, JavaScript 풀이가 없습니다.",
+          )}{" "}
+          <a href="#check">{tr("Paste one first.", "먼저 풀이를 붙여 넣으세요.")}</a>
         </p>
       )}
       {fault.value && <Fault cause={fault.value} />}
       <Status job={job} />
-      {shown && <><Verdict shown={shown} /><Findings shown={shown} />{shown.verdict === null && <UseTheCommand />}<Output shown={shown} /></>}
+      {shown && (
+        <>
+          <Verdict shown={shown} />
+          <Findings shown={shown} />
+          {shown.verdict === null && <UseTheCommand />}
+          <Output shown={shown} />
+        </>
+      )}
     </>
   );
 }

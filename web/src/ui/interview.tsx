@@ -10,27 +10,46 @@ import { CopyButton, useAnswer } from "./parts.tsx";
 import { Report, UseTheCommand } from "./report.tsx";
 import { Fault } from "./status.tsx";
 
-const rounds = stored<Round[]>("rounds", [], (value) => Array.isArray(value) && value.every((round) => isText(round?.game) && isText(round?.reply)));
+const rounds = stored<Round[]>(
+  "rounds",
+  [],
+  (value) => Array.isArray(value) && value.every((round) => isText(round?.game) && isText(round?.reply)),
+);
 
 export function Interview({ language }: { language: "java" | null }): JSX.Element {
   const given = rounds.value;
   const { value, fault } = useAnswer(() => ask("interview", { language, rounds: given }), [language, given]).value;
   const asked = value && pick(value);
   // A reply to a game that is no longer the current one would be recorded twice.
-  const reply = (text: string): unknown => asked?.next && asked.rounds.length === rounds.value.length && (rounds.value = [...given, { game: asked.next, reply: text }]);
+  const reply = (text: string): unknown =>
+    asked?.next &&
+    asked.rounds.length === rounds.value.length &&
+    (rounds.value = [...given, { game: asked.next, reply: text }]);
   const steps = given.length > 0 && (
     <div class="bar">
       <ol class="rounds" aria-label={tr("Your answers so far", "지금까지의 답")}>
         {asked?.rounds.map(([right, typed, agrees], index) => (
-          <li key={index} class={agrees ? "right" : "wrong"}>{agrees ? `✓ ${typed}` : tr(`✕ ${typed}, not ${right}`, `✕ ${typed} (정답 ${right})`)}</li>
+          <li key={index} class={agrees ? "right" : "wrong"}>
+            {agrees ? `✓ ${typed}` : tr(`✕ ${typed}, not ${right}`, `✕ ${typed} (정답 ${right})`)}
+          </li>
         ))}
       </ol>
-      <button id="take-back" onClick={() => (rounds.value = given.slice(0, -1))}>{tr("Take back the last answer", "마지막 답 취소")}</button>
-      <button id="restart" onClick={() => (rounds.value = [])}>{tr("Start again", "처음부터 다시")}</button>
+      <button id="take-back" onClick={() => (rounds.value = given.slice(0, -1))}>
+        {tr("Take back the last answer", "마지막 답 취소")}
+      </button>
+      <button id="restart" onClick={() => (rounds.value = [])}>
+        {tr("Start again", "처음부터 다시")}
+      </button>
     </div>
   );
 
-  if (asked?.result) return <Report shown={asked.result}>{asked.result.verdict && <UseTheCommand />}{steps}</Report>;
+  if (asked?.result)
+    return (
+      <Report shown={asked.result}>
+        {asked.result.verdict && <UseTheCommand />}
+        {steps}
+      </Report>
+    );
   return (
     <div class="interview">
       <h2>{tr("Run it yourself, and type what it prints", "직접 실행하고, 나온 답을 적어 주세요")}</h2>
@@ -43,8 +62,15 @@ export function Interview({ language }: { language: "java" | null }): JSX.Elemen
       {fault && <Fault cause={fault} />}
       {asked?.next && (
         <div class="card case">
-          <h3 aria-live="polite">{tr(`Case ${asked.rounds.length + 1} of at most ${asked.most_rounds}`, `${asked.rounds.length + 1}번째 입력 (최대 ${asked.most_rounds}개)`)}</h3>
-          <pre id="case" tabIndex={0}>{asked.next}</pre>
+          <h3 aria-live="polite">
+            {tr(
+              `Case ${asked.rounds.length + 1} of at most ${asked.most_rounds}`,
+              `${asked.rounds.length + 1}번째 입력 (최대 ${asked.most_rounds}개)`,
+            )}
+          </h3>
+          <pre id="case" tabIndex={0}>
+            {asked.next}
+          </pre>
           <div>
             <CopyButton id="copy-case" label={tr("Copy the input", "입력 복사")} text={asked.next} />
             <ReplyForm onReply={reply} />
@@ -68,7 +94,11 @@ function ReplyForm({ onReply }: { onReply: (text: string) => void }): JSX.Elemen
     box.current.value = "";
     onReply(typed);
   };
-  const others = [["crash", tr("It crashed", "런타임 에러가 나요")], ["timeout", tr("It never ends", "끝나지 않아요")], ["nothing", tr("It printed nothing", "출력이 없어요")]];
+  const others = [
+    ["crash", tr("It crashed", "런타임 에러가 나요")],
+    ["timeout", tr("It never ends", "끝나지 않아요")],
+    ["nothing", tr("It printed nothing", "출력이 없어요")],
+  ];
   return (
     <form onSubmit={submit}>
       <label for="reply">{tr("The number that it printed", "프로그램이 출력한 수")}</label>
@@ -76,8 +106,18 @@ function ReplyForm({ onReply }: { onReply: (text: string) => void }): JSX.Elemen
         <input id="reply" ref={box} inputMode="numeric" autocomplete="off" size={8} aria-invalid={isRefused.value} />
         <button class="primary">{tr("Next", "다음")}</button>
       </div>
-      {isRefused.value && <p class="note" role="alert">{tr("Type the number alone, or use a button below.", "숫자만 적거나, 아래 버튼을 누르세요.")}</p>}
-      <div class="bar">{others.map(([word, label]) => <button key={word} type="button" id={word} onClick={() => onReply(word)}>{label}</button>)}</div>
+      {isRefused.value && (
+        <p class="note" role="alert">
+          {tr("Type the number alone, or use a button below.", "숫자만 적거나, 아래 버튼을 누르세요.")}
+        </p>
+      )}
+      <div class="bar">
+        {others.map(([word, label]) => (
+          <button key={word} type="button" id={word} onClick={() => onReply(word)}>
+            {label}
+          </button>
+        ))}
+      </div>
     </form>
   );
 }

@@ -27,13 +27,23 @@ export function Lessons(): JSX.Element {
     <>
       <section class="result" ref={result} aria-label={tr("Lesson", "설명")}>
         {fault && <Fault cause={fault} />}
-        {shown === null && <p class="note" role="alert">{tr("There is no such mistake. Choose one from the list.", "그런 실수는 없습니다. 목록에서 골라 주세요.")}</p>}
+        {shown === null && (
+          <p class="note" role="alert">
+            {tr("There is no such mistake. Choose one from the list.", "그런 실수는 없습니다. 목록에서 골라 주세요.")}
+          </p>
+        )}
         {shown && (
           <>
             <div class="bar">
-              <h2 aria-live="polite">{tr(`Mistake ${index + 1} of ${all.length}`, `실수 ${index + 1} / ${all.length}`)}</h2>
-              <a class="button" id="previous" href={step(-1)}>‹ {tr("Previous", "이전")}</a>
-              <a class="button" id="next" href={step(1)}>{tr("Next", "다음")} ›</a>
+              <h2 aria-live="polite">
+                {tr(`Mistake ${index + 1} of ${all.length}`, `실수 ${index + 1} / ${all.length}`)}
+              </h2>
+              <a class="button" id="previous" href={step(-1)}>
+                ‹ {tr("Previous", "이전")}
+              </a>
+              <a class="button" id="next" href={step(1)}>
+                {tr("Next", "다음")} ›
+              </a>
             </div>
             <Findings shown={shown} />
             <p class="hint">{shown.lead}</p>
@@ -43,7 +53,10 @@ export function Lessons(): JSX.Element {
       </section>
       <nav class="catalogue" aria-label={tr("The mistakes, the commonest first", "실수 목록 (흔한 순서)")}>
         {all.map(([listed, what]) => (
-          <a key={listed} href={`#mistakes/${listed}`} aria-current={listed === id ? "page" : undefined}><code>{listed}</code>{what}</a>
+          <a key={listed} href={`#mistakes/${listed}`} aria-current={listed === id ? "page" : undefined}>
+            <code>{listed}</code>
+            {what}
+          </a>
         ))}
       </nav>
     </>

@@ -42,7 +42,8 @@ function update(step: () => { from: Draft; change?: Change; isUndo?: boolean }):
     }
     const { game, second } = made.value.en;
     if (isUndo) earlier.value = earlier.value.slice(0, -1);
-    else if (game !== draft.value.game || second !== draft.value.second) earlier.value = [...earlier.value, draft.value];
+    else if (game !== draft.value.game || second !== draft.value.second)
+      earlier.value = [...earlier.value, draft.value];
     draft.value = { game, second };
   });
 }
@@ -68,39 +69,82 @@ export function Make(): JSX.Element {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-  if (!made.value) return <section>{fault.value ? <Fault cause={fault.value} /> : <progress aria-label={tr("Loading", "불러오는 중")} />}</section>;
+  if (!made.value)
+    return (
+      <section>
+        {fault.value ? <Fault cause={fault.value} /> : <progress aria-label={tr("Loading", "불러오는 중")} />}
+      </section>
+    );
   const { game, size, answer, captions, ending, frames, refusal } = pick(made.value);
-  const ways = [["→", tr("Move right", "오른쪽으로")], ["↓", tr("Move down", "아래로")], ["←", tr("Move left", "왼쪽으로")], ["↑", tr("Move up", "위로")]];
+  const ways = [
+    ["→", tr("Move right", "오른쪽으로")],
+    ["↓", tr("Move down", "아래로")],
+    ["←", tr("Move left", "왼쪽으로")],
+    ["↑", tr("Move up", "위로")],
+  ];
 
   return (
     <>
       <section class="maker" aria-label={tr("The board", "보드")}>
         <div class="bar">
-          <label>N <input id="size" type="number" min={2} max={100} value={size} onChange={({ currentTarget }) => apply({ size: whole(currentTarget.value) })} /></label>
-          <button id="undo" aria-disabled={earlier.value.length === 0} onClick={undo}>{tr("Undo", "되돌리기")}</button>
-          <button id="clear" onClick={() => update(() => ({ from: { game: `${size} 0 1 ${size} D`, second: 0 } }))}>{tr("Clear", "모두 지우기")}</button>
+          <label>
+            N{" "}
+            <input
+              id="size"
+              type="number"
+              min={2}
+              max={100}
+              value={size}
+              onChange={({ currentTarget }) => apply({ size: whole(currentTarget.value) })}
+            />
+          </label>
+          <button id="undo" aria-disabled={earlier.value.length === 0} onClick={undo}>
+            {tr("Undo", "되돌리기")}
+          </button>
+          <button id="clear" onClick={() => update(() => ({ from: { game: `${size} 0 1 ${size} D`, second: 0 } }))}>
+            {tr("Clear", "모두 지우기")}
+          </button>
         </div>
         <div class="field">
           <Board frames={frames} />
           <div>
             <div class="pad">
-              {ways.map(([arrow, label], way) => <button key={arrow} id={`steer-${way}`} aria-label={label} onClick={() => apply({ steer: way })}>{arrow}</button>)}
-              <button id="apple-ahead" aria-label={tr("An apple on the cell ahead", "바로 앞 칸에 사과 놓기")} onClick={() => apply("apple-ahead")}>★</button>
+              {ways.map(([arrow, label], way) => (
+                <button key={arrow} id={`steer-${way}`} aria-label={label} onClick={() => apply({ steer: way })}>
+                  {arrow}
+                </button>
+              ))}
+              <button
+                id="apple-ahead"
+                aria-label={tr("An apple on the cell ahead", "바로 앞 칸에 사과 놓기")}
+                onClick={() => apply("apple-ahead")}
+              >
+                ★
+              </button>
             </div>
             <div role="status" class="captions">
-              <p><b>{captions[0]}</b></p>
+              <p>
+                <b>{captions[0]}</b>
+              </p>
               <p class="hint">{captions[1]}</p>
               {refusal && <p class="note">{refusal}</p>}
             </div>
           </div>
         </div>
-        <p class="hint">{tr("Click a cell to add or remove an apple, and steer with the arrows. ★ or A puts an apple ahead, and Z undoes.", "칸을 누르면 사과를 놓거나 치웁니다. 방향키로 뱀을 움직이고, ★이나 A로 바로 앞에 사과를 놓고, Z로 되돌립니다.")}</p>
+        <p class="hint">
+          {tr(
+            "Click a cell to add or remove an apple, and steer with the arrows. ★ or A puts an apple ahead, and Z undoes.",
+            "칸을 누르면 사과를 놓거나 치웁니다. 방향키로 뱀을 움직이고, ★이나 A로 바로 앞에 사과를 놓고, Z로 되돌립니다.",
+          )}
+        </p>
         <AppleForm />
         {fault.value && <Fault cause={fault.value} />}
       </section>
       <section class="result" aria-label={tr("Result", "결과")}>
         <div class="bar">
-          <h2 class="answer">{tr("Answer", "정답")} <b id="answer">{answer}</b></h2>
+          <h2 class="answer">
+            {tr("Answer", "정답")} <b id="answer">{answer}</b>
+          </h2>
           <a href={linkTo(game)}>{tr("Replay it", "재생하기")}</a>
         </div>
         <p class="hint">{tr(`How it ends: ${ending}`, `게임 종료: ${ending}`)}</p>
@@ -108,7 +152,9 @@ export function Make(): JSX.Element {
           <h3>{tr("The game's input", "입력")}</h3>
           <CopyButton id="copy-made" label={tr("Copy", "복사")} text={game} />
         </div>
-        <pre id="made" tabIndex={0}>{game}</pre>
+        <pre id="made" tabIndex={0}>
+          {game}
+        </pre>
         <GameActions game={game} isLegal canAnimate />
       </section>
     </>
@@ -140,8 +186,12 @@ function AppleForm(): JSX.Element {
   };
   return (
     <form class="bar" onSubmit={submit}>
-      <label>{tr("Row", "행")} <input name="row" type="number" /></label>
-      <label>{tr("Column", "열")} <input name="column" type="number" /></label>
+      <label>
+        {tr("Row", "행")} <input name="row" type="number" />
+      </label>
+      <label>
+        {tr("Column", "열")} <input name="column" type="number" />
+      </label>
       <button>{tr("Add or remove an apple", "사과 놓기/치우기")}</button>
     </form>
   );

@@ -16,7 +16,11 @@ export function SectionText({ section, style }: { section: Section; style: strin
     <section class={style}>
       <h3>{section.title}</h3>
       {section.quoted.length > 0 && <pre tabIndex={0}>{section.quoted.join("\n")}</pre>}
-      {section.paragraphs.map((text) => <p key={text}><Prose text={text} /></p>)}
+      {section.paragraphs.map((text) => (
+        <p key={text}>
+          <Prose text={text} />
+        </p>
+      ))}
     </section>
   );
 }
@@ -36,16 +40,31 @@ export function Player({ html }: { html: string }): JSX.Element {
 }
 
 /** Where the clipboard is refused, the text is shown for copying by hand. */
-export function CopyButton({ id, label, text, style }: { id: string; label: string; text: string; style?: string }): JSX.Element {
+export function CopyButton({
+  id,
+  label,
+  text,
+  style,
+}: {
+  id: string;
+  label: string;
+  text: string;
+  style?: string;
+}): JSX.Element {
   const outcome = useSignal<{ text: string; isCopied: boolean } | undefined>(undefined);
   const isCopied = outcome.value?.text === text ? outcome.value.isCopied : undefined;
   const copy = async (): Promise<void> => {
-    const written = navigator.clipboard?.writeText(text).then(() => true, () => false);
+    const written = navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
     outcome.value = { text, isCopied: (await written) ?? false };
   };
   return (
     <>
-      <button id={id} class={style} onClick={copy} aria-live="polite">{isCopied ? tr("Copied ✓", "복사됨 ✓") : label}</button>
+      <button id={id} class={style} onClick={copy} aria-live="polite">
+        {isCopied ? tr("Copied ✓", "복사됨 ✓") : label}
+      </button>
       {isCopied === false && <pre class="by-hand">{text}</pre>}
     </>
   );
@@ -62,7 +81,10 @@ export function useAnswer<T>(question: () => Promise<T>, inputs: unknown[]): Sig
   useEffect(() => {
     let isLatest = true;
     const settle = (settled: Answer<T>): unknown => isLatest && (answer.value = settled);
-    question().then((value) => settle({ value }), (error) => settle({ fault: String(error) }));
+    question().then(
+      (value) => settle({ value }),
+      (error) => settle({ fault: String(error) }),
+    );
     return () => void (isLatest = false);
   }, inputs);
   return answer;

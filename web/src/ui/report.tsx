@@ -6,12 +6,20 @@ import { tr } from "../words.ts";
 import { Player, Prose, SectionText } from "./parts.tsx";
 
 export function Verdict({ shown }: { shown: Shown }): JSX.Element {
-  const [style, sign] = shown.verdict === null ? ["unsure", "?"] : shown.verdict === "accepted" ? ["right", "✓"] : ["wrong", "✕"];
+  const [style, sign] =
+    shown.verdict === null ? ["unsure", "?"] : shown.verdict === "accepted" ? ["right", "✓"] : ["wrong", "✕"];
   return (
-    <div class={`verdict ${style}`} data-verdict={shown.verdict ?? "none"} data-mistakes={shown.mistakes.join(" ")} role="status">
+    <div
+      class={`verdict ${style}`}
+      data-verdict={shown.verdict ?? "none"}
+      data-mistakes={shown.mistakes.join(" ")}
+      role="status"
+    >
       <span aria-hidden="true">{sign}</span>
       <h2>{shown.title}</h2>
-      <p><Prose text={shown.lead} /></p>
+      <p>
+        <Prose text={shown.lead} />
+      </p>
     </div>
   );
 }
@@ -19,21 +27,40 @@ export function Verdict({ shown }: { shown: Shown }): JSX.Element {
 export function Findings({ shown }: { shown: Shown }): JSX.Element {
   return (
     <>
-      {shown.findings.map((section) => <SectionText key={section.title} section={section} style={section.paragraphs.length + section.quoted.length ? "finding" : "remark"} />)}
-      {shown.warnings.map((section) => <SectionText key={section.title} section={section} style="finding warning" />)}
+      {shown.findings.map((section) => (
+        <SectionText
+          key={section.title}
+          section={section}
+          style={section.paragraphs.length + section.quoted.length ? "finding" : "remark"}
+        />
+      ))}
+      {shown.warnings.map((section) => (
+        <SectionText key={section.title} section={section} style="finding warning" />
+      ))}
     </>
   );
 }
 
 export function Output({ shown }: { shown: Shown }): JSX.Element {
   const orNothing = (lines: string[]): string[] => (lines.length > 0 ? lines : [tr("(nothing)", "(출력 없음)")]);
-  return <div class="output">{shown.output.map((section) => <SectionText key={section.title} section={{ ...section, quoted: orNothing(section.quoted) }} style="" />)}</div>;
+  return (
+    <div class="output">
+      {shown.output.map((section) => (
+        <SectionText key={section.title} section={{ ...section, quoted: orNothing(section.quoted) }} style="" />
+      ))}
+    </div>
+  );
 }
 
 export function UseTheCommand(): JSX.Element {
   return (
     <p class="note command">
-      <Prose text={tr("For the full check, install the `baem` command and run `baem check FILE`. It uses the compiler on your own computer.", "모든 테스트 케이스로 채점하려면 `baem` 명령을 설치하고 `baem check 파일`을 실행하세요. 내 컴퓨터의 컴파일러로 채점합니다.")} />
+      <Prose
+        text={tr(
+          "For the full check, install the `baem` command and run `baem check FILE`. It uses the compiler on your own computer.",
+          "모든 테스트 케이스로 채점하려면 `baem` 명령을 설치하고 `baem check 파일`을 실행하세요. 내 컴퓨터의 컴파일러로 채점합니다.",
+        )}
+      />
     </p>
   );
 }
@@ -47,7 +74,13 @@ export function Report({ shown, children }: { shown: Shown; children?: Component
       {shown.verdict === null && <UseTheCommand />}
       {children}
       {shown.player && <Player html={shown.player} />}
-      {shown.game && <p><a href={linkTo(shown.game)}>{tr("Open this game, to share it or to run it again", "이 입력 열기 (공유하거나 다시 실행할 수 있습니다)")}</a></p>}
+      {shown.game && (
+        <p>
+          <a href={linkTo(shown.game)}>
+            {tr("Open this game, to share it or to run it again", "이 입력 열기 (공유하거나 다시 실행할 수 있습니다)")}
+          </a>
+        </p>
+      )}
       <Output shown={shown} />
     </>
   );

@@ -9,17 +9,29 @@ function words(stage: Stage): [string, string?] {
     case "loading":
       return [tr("Loading the checker", "채점기를 불러오는 중")];
     case "downloading":
-      return [tr(`Downloading ${stage.name}, once`, `${stage.name} 내려받는 중 (처음 한 번만)`), `${megabytes(stage.done)} / ${megabytes(stage.total)} MB`];
+      return [
+        tr(`Downloading ${stage.name}, once`, `${stage.name} 내려받는 중 (처음 한 번만)`),
+        `${megabytes(stage.done)} / ${megabytes(stage.total)} MB`,
+      ];
     case "starting":
       return [tr(`Starting ${stage.name}`, `${stage.name} 준비 중`)];
     case "compiling":
       return [tr("Compiling", "컴파일 중")];
     case "playing":
-      return [tr("Running test cases", "테스트 케이스 실행 중"), stage.total ? `${stage.done} / ${stage.total}` : String(stage.done)];
+      return [
+        tr("Running test cases", "테스트 케이스 실행 중"),
+        stage.total ? `${stage.done} / ${stage.total}` : String(stage.done),
+      ];
     case "diagnosing":
-      return [tr("It failed. Looking for the cause", "반례를 찾았습니다. 원인 분석 중"), tr(`${stage.done} runs`, `${stage.done}번 실행`)];
+      return [
+        tr("It failed. Looking for the cause", "반례를 찾았습니다. 원인 분석 중"),
+        tr(`${stage.done} runs`, `${stage.done}번 실행`),
+      ];
     case "searching":
-      return [tr("Looking for the line to change", "고칠 줄을 찾는 중"), tr(`${stage.done} edits tried`, `${stage.done}가지 시도`)];
+      return [
+        tr("Looking for the line to change", "고칠 줄을 찾는 중"),
+        tr(`${stage.done} edits tried`, `${stage.done}가지 시도`),
+      ];
   }
 }
 
@@ -30,9 +42,13 @@ export function Status({ job }: { job: Job<"check"> | Job<"run"> }): JSX.Element
   const share = "total" in stage && stage.total ? stage.done / stage.total : undefined;
   return (
     <div class="card status">
-      <p><b role="status">{what}</b> <span class="hint">{count}</span></p>
+      <p>
+        <b role="status">{what}</b> <span class="hint">{count}</span>
+      </p>
       <progress key={share === undefined} aria-label={what} value={share} />
-      <button id="cancel" onClick={job.cancel}>{tr("Cancel", "취소")}</button>
+      <button id="cancel" onClick={job.cancel}>
+        {tr("Cancel", "취소")}
+      </button>
     </div>
   );
 }
@@ -40,8 +56,18 @@ export function Status({ job }: { job: Job<"check"> | Job<"run"> }): JSX.Element
 export function Fault({ cause }: { cause: string }): JSX.Element {
   return (
     <div class="card fault" role="alert">
-      <h3>{tr("The site could not do this. It is no fault of your input.", "사이트 문제로 처리하지 못했습니다. 코드나 입력 때문은 아닙니다.")}</h3>
-      <p>{tr("If you are offline, connect and try again. Otherwise reload the page.", "오프라인이라면 인터넷에 연결한 뒤 다시 해 보세요. 아니라면 페이지를 새로 고쳐 보세요.")}</p>
+      <h3>
+        {tr(
+          "The site could not do this. It is no fault of your input.",
+          "사이트 문제로 처리하지 못했습니다. 코드나 입력 때문은 아닙니다.",
+        )}
+      </h3>
+      <p>
+        {tr(
+          "If you are offline, connect and try again. Otherwise reload the page.",
+          "오프라인이라면 인터넷에 연결한 뒤 다시 해 보세요. 아니라면 페이지를 새로 고쳐 보세요.",
+        )}
+      </p>
       <pre>{cause}</pre>
     </div>
   );

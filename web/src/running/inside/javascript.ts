@@ -5,7 +5,8 @@ import { type Run, isOutOfStack } from "./run.ts";
 import { serve } from "./serve.ts";
 
 /** The globals in lower case that Node has too. A solution may well assign to `location` or `name`. */
-const SHARED = /^([A-Z]|globalThis$|eval$|parse|is[NF]|undefined$|(un)?escape$|(en|de)codeURI|structuredClone$|performance$|queueMicrotask$|atob$|btoa$)/;
+const SHARED =
+  /^([A-Z]|globalThis$|eval$|parse|is[NF]|undefined$|(un)?escape$|(en|de)codeURI|structuredClone$|performance$|queueMicrotask$|atob$|btoa$)/;
 /** Loop steps between two looks at the clock. */
 const STEPS = 64;
 /** A browser tells nobody how much memory is in use. A run that fills this many times its limit is hoarding. */
@@ -45,7 +46,11 @@ function saveStandardObjects(): () => void {
   const classes = [Object, Function, Array, String, Number, Boolean, BigInt, Map, Set, Promise, RegExp];
   const all: object[] = [Math, JSON, ...classes, ...classes.map(({ prototype }) => prototype)];
   const { ownKeys, deleteProperty, defineProperty, getOwnPropertyDescriptor: describe } = Reflect;
-  const saved = all.map((object) => ({ object, names: ownKeys(object), values: ownKeys(object).map((name) => describe(object, name)) }));
+  const saved = all.map((object) => ({
+    object,
+    names: ownKeys(object),
+    values: ownKeys(object).map((name) => describe(object, name)),
+  }));
   return () => {
     for (const { object, names, values } of saved) {
       for (let index = 0; index < names.length; index++) {

@@ -7,7 +7,8 @@ import type { Run } from "./run.ts";
 
 export const STOPPED = Symbol("stopped");
 /** Node's modules that are not here. Any other name is missing on a judge too. */
-const OTHER_MODULES = /^(assert|child_process|console|crypto|domain|http|inspector|module|net|os|perf_hooks|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|fs\/|util\/)/;
+const OTHER_MODULES =
+  /^(assert|child_process|console|crypto|domain|http|inspector|module|net|os|perf_hooks|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|fs\/|util\/)/;
 
 type Callback = (...values: unknown[]) => unknown;
 type Encoding = BufferEncoding | { encoding?: BufferEncoding };
@@ -21,8 +22,13 @@ export class Node {
   readonly globals: Record<string, unknown>;
 
   constructor(private readonly run: Run) {
-    const print = (stream: "stdout" | "stderr") => (...values: unknown[]) => run.write(stream, `${util.format(...values)}\n`);
-    const writer = (stream: "stdout" | "stderr") => ({ write: (data: string | Uint8Array) => (run.write(stream, data), true) });
+    const print =
+      (stream: "stdout" | "stderr") =>
+      (...values: unknown[]) =>
+        run.write(stream, `${util.format(...values)}\n`);
+    const writer = (stream: "stdout" | "stderr") => ({
+      write: (data: string | Uint8Array) => (run.write(stream, data), true),
+    });
     const later = (callback: Callback, ...values: unknown[]): number => this.tasks.push(() => callback(...values));
     this.process = this.#partOf("process", {
       platform: "linux",
@@ -39,7 +45,9 @@ export class Node {
         throw STOPPED;
       },
     });
-    const readline = this.#partOf("readline", { createInterface: (options: { input?: unknown }) => this.#lineReader(options.input ?? options) });
+    const readline = this.#partOf("readline", {
+      createInterface: (options: { input?: unknown }) => this.#lineReader(options.input ?? options),
+    });
     const modules: Record<string, unknown> = {
       fs: this.#files(),
       readline,
@@ -88,25 +96,28 @@ export class Node {
   #stream(text: string): object {
     const stream = new EventEmitter();
     let unread: string | Buffer | null = Buffer.from(text);
-    const read = (): typeof unread => ([unread, (unread = null)])[0];
+    const read = (): typeof unread => [unread, (unread = null)][0];
     this.tasks.push(() => {
       stream.emit("readable");
       if (unread !== null) stream.emit("data", read());
       stream.emit("end");
       stream.emit("close");
     });
-    return this.#partOf("process.stdin", Object.assign(stream, {
-      fd: 0,
-      isTTY: undefined,
-      text,
-      read,
-      setEncoding: () => ((unread = text), stream),
-      resume: () => stream,
-      pause: () => stream,
-      async *[Symbol.asyncIterator]() {
-        yield read();
-      },
-    }));
+    return this.#partOf(
+      "process.stdin",
+      Object.assign(stream, {
+        fd: 0,
+        isTTY: undefined,
+        text,
+        read,
+        setEncoding: () => ((unread = text), stream),
+        resume: () => stream,
+        pause: () => stream,
+        async *[Symbol.asyncIterator]() {
+          yield read();
+        },
+      }),
+    );
   }
 
   #lineReader(input: unknown): object {
@@ -122,7 +133,7 @@ export class Node {
     // As in Node, every line comes in one task, and closing the reader does not hold them back.
     this.tasks.push(() => {
       for (const line of lines) {
-        const answer = ([asked, (asked = undefined)])[0];
+        const answer = [asked, (asked = undefined)][0];
         if (answer) answer(line);
         else reader.emit("line", line);
       }
@@ -132,15 +143,18 @@ export class Node {
       this.run.write("stdout", prompt);
       return new Promise((resolve) => (asked = callback ?? resolve));
     };
-    return this.#partOf("readline.Interface", Object.assign(reader, {
-      close,
-      question,
-      pause: () => reader,
-      resume: () => reader,
-      async *[Symbol.asyncIterator]() {
-        yield* [...lines];
-      },
-    }));
+    return this.#partOf(
+      "readline.Interface",
+      Object.assign(reader, {
+        close,
+        question,
+        pause: () => reader,
+        resume: () => reader,
+        async *[Symbol.asyncIterator]() {
+          yield* [...lines];
+        },
+      }),
+    );
   }
 
   #files(): object {
@@ -159,7 +173,9 @@ export class Node {
     return this.#partOf("fs", {
       readFileSync,
       readFile: (file: string, ...more: [Encoding, Callback] | [Callback]) =>
-        this.tasks.push(() => (more.length === 1 ? more[0](null, readFileSync(file)) : more[1](null, readFileSync(file, more[0])))),
+        this.tasks.push(() =>
+          more.length === 1 ? more[0](null, readFileSync(file)) : more[1](null, readFileSync(file, more[0])),
+        ),
       createReadStream: (file: string) => this.#stream(textOf(file)),
       existsSync: (file: string) => file === "/dev/stdin",
       writeFileSync: write,

@@ -28,7 +28,8 @@ function enforceLimits(pyodide: PyodideAPI): void {
 
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (current && this.buffer.byteLength + pages * 65536 > 2 * current.order.memory) throw new RangeError("out of memory");
+    if (current && this.buffer.byteLength + pages * 65536 > 2 * current.order.memory)
+      throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
 }

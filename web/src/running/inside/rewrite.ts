@@ -19,7 +19,10 @@ function parsed(source: string): Program {
 
 function required({ specifiers, source }: ImportDeclaration): string {
   const bindings = specifiers.map((specifier) => {
-    const member = specifier.type === "ImportSpecifier" && specifier.imported.type === "Identifier" ? `.${specifier.imported.name}` : "";
+    const member =
+      specifier.type === "ImportSpecifier" && specifier.imported.type === "Identifier"
+        ? `.${specifier.imported.name}`
+        : "";
     return `const ${specifier.local.name} = __baem_require(${source.raw})${member};`;
   });
   return bindings.join("");
@@ -36,10 +39,13 @@ export function asFunction(source: string): string {
     ForStatement: loop,
     ForInStatement: loop,
     ForOfStatement: loop,
-    ImportDeclaration: (node) => edits.push([node.start, node.end, required(node) + source.slice(node.start, node.end).replace(/./g, "")]),
+    ImportDeclaration: (node) =>
+      edits.push([node.start, node.end, required(node) + source.slice(node.start, node.end).replace(/./g, "")]),
     ExportNamedDeclaration: (node) => edits.push([node.start, node.declaration?.start ?? node.end, ""]),
     ExportDefaultDeclaration: (node) => edits.push([node.start, node.declaration.start, ""]),
   });
-  const body = edits.sort(([a], [b]) => b - a).reduce((text, [start, end, added]) => text.slice(0, start) + added + text.slice(end), source);
+  const body = edits
+    .sort(([a], [b]) => b - a)
+    .reduce((text, [start, end, added]) => text.slice(0, start) + added + text.slice(end), source);
   return `(${program.sourceType === "module" ? "async " : ""}function () {${body}\n})\n//# sourceURL=solution.js`;
 }

@@ -37,7 +37,8 @@ export class Run {
     if (this.ending) return;
     this.#texts[stream] += typeof data === "string" ? data : this.#decoders[stream].decode(data, { stream: true });
     if (this.#texts.stdout.length > this.order.output) this.end("output-limit");
-    if (this.#texts.stderr.length > 2 * KEPT_OF_A_FLOOD) this.#texts.stderr = this.#texts.stderr.slice(-KEPT_OF_A_FLOOD);
+    if (this.#texts.stderr.length > 2 * KEPT_OF_A_FLOOD)
+      this.#texts.stderr = this.#texts.stderr.slice(-KEPT_OF_A_FLOOD);
   }
 
   /** What a file holds that the program opens to read. On a judge there is none. */
@@ -60,4 +61,5 @@ export class Run {
 }
 
 /** In the words of Chromium, Safari and Firefox. */
-export const isOutOfStack = (error: unknown): boolean => error instanceof Error && /Maximum call stack|too much recursion/.test(error.message);
+export const isOutOfStack = (error: unknown): boolean =>
+  error instanceof Error && /Maximum call stack|too much recursion/.test(error.message);

@@ -5,7 +5,11 @@ import { serve } from "./serve.ts";
 
 /** As in `src/machine/objection.rs`. */
 const OBJECTED = 86;
-const SIGNALS: [words: RegExp, signal: number][] = [[/zero|overflow/i, 8], [/unreachable/i, 6], [/./, 11]];
+const SIGNALS: [words: RegExp, signal: number][] = [
+  [/zero|overflow/i, 8],
+  [/unreachable/i, 6],
+  [/./, 11],
+];
 /** Memory that is asked for and never touched costs nothing on a judge, and here it cannot be told apart. */
 const UNTOUCHED_FACTOR = 4;
 const STOPPED = Symbol("stopped");
@@ -49,21 +53,32 @@ async function execute(module: WebAssembly.Module, run: Run): Promise<void> {
   const { input, argument, memory: limit } = run.order;
   const folder = new Folder(run);
   const streams = [new Pipe(run, "stdout"), new Pipe(run, "stderr")];
-  const system = new WASI(["solution", ...(argument === null ? [] : [String(argument)])], [], [fileOf(input), ...streams, folder], { debug: false });
+  const system = new WASI(
+    ["solution", ...(argument === null ? [] : [String(argument)])],
+    [],
+    [fileOf(input), ...streams, folder],
+    { debug: false },
+  );
   const baem = {
     tick(): void {
       if (grown() > UNTOUCHED_FACTOR * limit || (folder.written?.[1].size ?? 0) > limit) run.end("memory-limit");
       if (run.isOver(grown() > limit ? "memory-limit" : "time-limit")) throw STOPPED;
     },
     object(line: number, isIndex: number, index: number): void {
-      const what = isIndex ? `index ${index} out of bounds` : "execution reached the end of a value-returning function without returning a value";
+      const what = isIndex
+        ? `index ${index} out of bounds`
+        : "execution reached the end of a value-returning function without returning a value";
       run.write("stderr", `\nsolution.c:${line}: runtime error: ${what}\n`);
       run.end({ code: OBJECTED });
       throw STOPPED;
     },
   };
   const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, baem });
-  const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void; __stack_pointer: WebAssembly.Global };
+  const exports = instance.exports as {
+    memory: WebAssembly.Memory;
+    _start(): void;
+    __stack_pointer: WebAssembly.Global;
+  };
   const initial = exports.memory.buffer.byteLength;
   const grown = (): number => exports.memory.buffer.byteLength - initial;
   try {
