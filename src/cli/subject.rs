@@ -211,7 +211,7 @@ impl Checked {
             time.unwrap_or(self.search_time * if program.machine.jobs() == 1 { 2 } else { 1 });
         let mut on_tried = |tried| progress.show_edits(tried);
         let search = || block_on(repair(&program, options, &self.report, time, &mut on_tried));
-        let repair = Repair::risk(source).map_or_else(search, |risk| Ok(Repair::Refused(risk)));
+        let repair = source.risk().map_or_else(search, |risk| Ok(Repair::Refused(risk)));
         let repair = repair.map_err(|error| Error::running(&self.name, error))?;
         Ok(Some(Repaired::new(repair, &mut self.report)))
     }

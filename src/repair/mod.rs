@@ -15,7 +15,6 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 pub use diff::{Change, Diff, Row};
@@ -24,7 +23,7 @@ use crate::check::{Options, Report};
 use crate::machine::{Error, Machine, Program};
 use crate::mistakes::Mistake;
 use crate::remedies::Remedy;
-use crate::source::{Excess, Risk, Source};
+use crate::source::{Excess, Risk};
 
 pub enum Repair {
     Fixed(Fix),
@@ -60,17 +59,6 @@ pub struct Fix {
 }
 
 impl Repair {
-    /// What makes it unsafe to run edited copies with the user's own rights.
-    pub fn risk(source: &Source) -> Option<Risk> {
-        source.syntax?;
-        let in_sibling = |(name, bytes): &(PathBuf, Vec<u8>)| {
-            let risk = Source::new(String::new(), bytes.clone(), source.syntax).code().risk()?;
-            Some(Risk { sibling: Some(name.display().to_string()), ..risk })
-        };
-        let risk = source.portable().code().risk();
-        risk.or_else(|| source.siblings.iter().find_map(in_sibling))
-    }
-
     pub fn fix(&self) -> Option<&Fix> {
         if let Self::Fixed(fix) = self { Some(fix) } else { None }
     }

@@ -2,7 +2,9 @@
 //!
 //! This guards against accidents. It looks for names, and a source that hides them gets past it.
 
-use super::{Code, Node, Role, Syntax};
+use std::path::PathBuf;
+
+use super::{Code, Node, Role, Source, Syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
@@ -39,6 +41,19 @@ const NAMES: [(Harm, &str); 3] = [
          http https httpx ftplib smtplib webbrowser dgram fetch WebSocket XMLHttpRequest",
     ),
 ];
+
+impl Source {
+    /// What makes it unsafe to run edited copies with the user's own rights.
+    pub fn risk(&self) -> Option<Risk> {
+        self.syntax?;
+        let in_sibling = |(name, bytes): &(PathBuf, Vec<u8>)| {
+            let risk = Self::new(String::new(), bytes.clone(), self.syntax).code().risk()?;
+            Some(Risk { sibling: Some(name.display().to_string()), ..risk })
+        };
+        let risk = self.portable().code().risk();
+        risk.or_else(|| self.siblings.iter().find_map(in_sibling))
+    }
+}
 
 impl Code {
     pub fn risk(&self) -> Option<Risk> {
