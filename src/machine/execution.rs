@@ -112,6 +112,15 @@ impl Execution {
             .any(|words| self.stderr.contains(words))
     }
 
+    /// The lines of that file in its errors, as `name:12` or `"name", line 12`.
+    pub fn lines_named(&self, name: &str) -> Vec<usize> {
+        let line = |after: &str| {
+            let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
+            after.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+        };
+        self.stderr.split(name).skip(1).filter_map(line).collect()
+    }
+
     pub fn reply(&self) -> Reply {
         match self.ending {
             Ending::Exited(Exit::Code(0)) => Reply::printed(&self.stdout.last_line()),

@@ -8,7 +8,7 @@ use itertools::{Itertools, chain};
 use super::retry::{Attempt, run_with_retries};
 use super::sanitizing::{Gap, Sanitized};
 use super::{
-    CompileError, Error, Execution, Limits, Machine, NotBuilt, Order, Run, Style, Warning,
+    CompileError, Error, Execution, Limits, Machine, NotBuilt, Order, Ran, Run, Style, Warning,
 };
 use crate::game::Game;
 use crate::source::{Source, Syntax};
@@ -130,6 +130,20 @@ impl<M: Machine> Program<M> {
     pub async fn play(&self, game: &Game, limits: Limits) -> Result<Execution, Error> {
         let run = Run { limits, ..self.run(&self.binary, game, limits.time) };
         Ok(self.machine.run(&[run], |_, _| true).await?.remove(0)?)
+    }
+
+    /// Each game in a process of its own. None if the copy cannot be built.
+    pub async fn play_copy(
+        &self,
+        copy: &Source,
+        games: &[Game],
+        limits: Limits,
+    ) -> Result<Option<Vec<Ran>>, Error> {
+        let built =
+            self.machine.build(&[Order { source: copy, style: Style::Quick }]).await?.remove(0);
+        let Ok(binary) = built.binary else { return Ok(None) };
+        let runs = games.iter().map(|game| Run { limits, ..self.run(&binary, game, limits.time) });
+        self.machine.run(&runs.collect_vec(), |_, _| false).await.map(Some)
     }
 
     /// Runs every task in order, up to and including the first for which `is_last` is true.
