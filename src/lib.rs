@@ -48,6 +48,9 @@ mod diagnosis;
 mod machine;
 
 #[cfg(feature = "checker")]
+mod watch;
+
+#[cfg(feature = "checker")]
 mod check;
 
 #[cfg(feature = "checker")]
