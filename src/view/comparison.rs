@@ -1,17 +1,21 @@
-//! What a view shows: a game, and perhaps the same game as a mistaken program plays it.
+//! What a view shows: a game, and perhaps the same game as a model or a watched program plays it.
 
 use itertools::Itertools;
 
+use super::own::Own;
 use super::picture::Symbol;
 use crate::engine::timeline::Timeline;
 use crate::game::Game;
-use crate::mistakes::{Model, Prediction};
+use crate::mistakes::{Model, Observation, Prediction};
 use crate::text::{Lang, play, tr};
+use crate::watch::Watched;
 
 pub struct Comparison {
     pub game: Game,
     pub right: Timeline,
     pub mistaken: Option<Mistaken>,
+    /// Never together with `mistaken`.
+    pub own: Option<Own>,
     /// The wrong answer of a program whose own game is not known.
     pub wrong_answer: Option<u64>,
     /// The mistaken program was chosen by id, and not found by a check.
@@ -37,7 +41,13 @@ impl Comparison {
                 model,
             }
         });
-        Self { game, right, mistaken, wrong_answer: None, is_example: false }
+        Self { game, right, mistaken, own: None, wrong_answer: None, is_example: false }
+    }
+
+    /// None if the program's snake was not found.
+    pub fn with_own(seen: &Observation, watched: &Watched) -> Option<Self> {
+        let own = Some(Own::new(&seen.game, watched, &seen.reply)?);
+        Some(Self { own, ..Self::new(seen.game.clone(), None) })
     }
 
     pub fn example(game: Game, model: Model) -> Self {
@@ -60,18 +70,27 @@ impl Comparison {
 
     /// Each game with its title. A game that is shown alone has none.
     pub fn sides(&self, lang: Lang) -> Vec<(String, &Timeline)> {
+        if let Some(own) = &self.own {
+            return vec![(right_title(lang), &self.right), (own.title(lang), &own.timeline)];
+        }
         let Some(mistaken) = &self.mistaken else { return vec![(String::new(), &self.right)] };
         let title = if self.is_example {
             let ids = mistaken.model.mistakes().iter().map(|mistake| mistake.id).join(" + ");
             tr!(lang, "{ids}", "실수: {ids}")
         } else {
-            tr!(lang, "A program with this mistake", "이 실수를 한 프로그램")
+            tr!(lang, "A model of the mistake, not yours", "실수의 예시 (내 프로그램 아님)")
         };
         vec![(right_title(lang), &self.right), (title, &mistaken.timeline)]
     }
 
     pub fn timelines(&self) -> impl Iterator<Item = &Timeline> {
-        [&self.right].into_iter().chain(self.mistaken.as_ref().map(|mistaken| &mistaken.timeline))
+        let mistaken = self.mistaken.as_ref().map(|mistaken| &mistaken.timeline);
+        [&self.right].into_iter().chain(mistaken).chain(self.own.as_ref().map(|own| &own.timeline))
+    }
+
+    /// The watched program, if that one of the sides is its game.
+    pub fn own_at(&self, side: usize) -> Option<&Own> {
+        self.own.as_ref().filter(|_| side == 1)
     }
 
     pub fn last_second(&self) -> u64 {
@@ -79,7 +98,15 @@ impl Comparison {
     }
 
     pub fn first_difference(&self) -> Option<u64> {
-        self.mistaken.as_ref()?.first_difference
+        match &self.own {
+            Some(own) => Some(own.watched.difference.as_ref()?.second as u64),
+            None => self.mistaken.as_ref()?.first_difference,
+        }
+    }
+
+    /// The one to show if only one is shown.
+    pub fn main_second(&self) -> u64 {
+        self.first_difference().unwrap_or(self.right.last_second)
     }
 
     /// The second that most deserves a look, and why.

@@ -10,6 +10,7 @@ pub mod figure;
 mod gif;
 mod layout;
 mod lettering;
+mod own;
 pub mod page;
 pub mod picture;
 mod raster;

@@ -43,9 +43,14 @@ pub fn side_by_side(lang: Lang, comparison: &Comparison, second: u64, ascii: boo
     let mut document = Document::default();
     document.add(Ink::Strong, comparison.second_title(lang, second));
     document.lines.extend(boards(lang, comparison, second, ascii));
-    let marks = comparison.timelines().flat_map(|timeline| timeline.wrong_marks_at(second));
-    for blocked in marks.map(|mark| mark.blocked).sorted().dedup() {
-        let thing = if blocked { Thing::Leftover } else { Thing::Body };
+    let marks = comparison.timelines().flat_map(|timeline| {
+        timeline.wrong_marks_at(second).map(|mark| match mark.blocked {
+            true => (Thing::Leftover, true),
+            false if mark.cell == timeline.frame(second).head => (Thing::Head, false),
+            false => (Thing::Body, false),
+        })
+    });
+    for (thing, blocked) in marks.sorted().dedup() {
         let (symbol, _) = text::symbol(Tile { thing, unmarked: true, ..Tile::default() }, ascii);
         document.add(Ink::Plain, format!("{symbol}  {}", play::wrong_mark(lang, blocked)));
     }
@@ -60,17 +65,29 @@ fn boards(lang: Lang, comparison: &Comparison, second: u64, ascii: bool) -> Vec<
         Some(Finish::Stopped(stop)) => stop == Stop::ThroughWall,
         Some(Finish::Hit { .. }) | None => true,
     };
-    let caption = |timeline| {
-        let state = has_board(timeline).then(|| play::state(lang, timeline, second));
-        let texts = [play::caption(lang, timeline, second)].into_iter().chain(state);
-        texts.flat_map(|text| wrap(&text, HALF_WIDTH)).collect_vec()
+    let caption = |(side, timeline)| {
+        let texts = match comparison.own_at(side) {
+            Some(own) => vec![own.event(lang, second), own.state(lang, second), own.gaps(lang)],
+            None => {
+                let state = has_board(timeline).then(|| play::state(lang, timeline, second));
+                [play::caption(lang, timeline, second)].into_iter().chain(state).collect()
+            }
+        };
+        texts
+            .iter()
+            .filter(|text| !text.is_empty())
+            .flat_map(|text| wrap(text, HALF_WIDTH))
+            .collect_vec()
     };
-    let height = comparison.timelines().map(|timeline| caption(timeline).len()).fold(0, usize::max);
-    text::side_by_side(comparison.sides(lang).into_iter().map(|(title, timeline)| {
+    let captions = comparison.timelines().enumerate().map(caption).collect_vec();
+    let height = captions.iter().map(Vec::len).fold(0, usize::max);
+    let sides = comparison.sides(lang).into_iter().zip(captions).enumerate();
+    text::side_by_side(sides.map(|(side, ((title, timeline), caption))| {
         let title = if title.is_empty() { right_title(lang) } else { title };
-        let caption = caption(timeline).into_iter().pad_using(height, |_| String::new());
+        let caption = caption.into_iter().pad_using(height, |_| String::new());
         let caption = caption.map(|text| line(text, Ink::Plain));
-        let board = has_board(timeline).then(|| text::board(timeline, second, cells, ascii));
+        let is_drawn = has_board(timeline) || comparison.own_at(side).is_some();
+        let board = is_drawn.then(|| text::board(timeline, second, cells, ascii));
         [line(padded(&title, HALF_WIDTH), Ink::Strong)]
             .into_iter()
             .chain(caption)

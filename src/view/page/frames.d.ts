@@ -23,4 +23,5 @@ interface Frames {
   start: number;
   difference: number | null;
   snakes: SnakeFrames[];
+  activities: { lines: number[]; variables: [name: string, value: string][] }[];
 }

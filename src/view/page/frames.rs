@@ -10,6 +10,7 @@ use serde::Serialize;
 use crate::engine::timeline::{NEVER, Timeline};
 use crate::game::Problem;
 use crate::view::scene::{Window, fatal_cell};
+use crate::watch::Activity;
 
 #[derive(Serialize)]
 pub struct Frames {
@@ -25,6 +26,8 @@ pub struct Frames {
     /// The marked second.
     pub difference: Option<u64>,
     pub snakes: Vec<SnakeFrames>,
+    /// What a watched program did at each time, for as long as it ran.
+    pub activities: Vec<Activity>,
 }
 
 impl Frames {
@@ -48,6 +51,7 @@ impl Frames {
             start: start - from,
             difference: difference.map(|second| second - from),
             snakes,
+            activities: Vec::new(),
         }
     }
 
@@ -61,22 +65,25 @@ impl Frames {
 #[derive(Serialize)]
 pub struct SnakeFrames {
     pub title: String,
+    /// Or else its captions do.
+    #[serde(skip)]
+    pub shows_length: bool,
     /// `[time, row, column, heading]` where each straight run starts.
-    bends: Vec<[i64; 4]>,
+    pub bends: Vec<[i64; 4]>,
     /// The last time at which the snake moves.
-    moves: i64,
+    pub moves: i64,
     /// The snake's length at each time.
-    lengths: Vec<u64>,
+    pub lengths: Vec<u64>,
     /// `[row, column, time at which it is gone]`.
-    apples: Vec<[i64; 3]>,
+    pub apples: Vec<[i64; 3]>,
     /// `[row, column, from, until, 1 if blocked]`.
-    wrong_marks: Vec<[i64; 5]>,
-    meals: Vec<i64>,
-    turns: Vec<i64>,
+    pub wrong_marks: Vec<[i64; 5]>,
+    pub meals: Vec<i64>,
+    pub turns: Vec<i64>,
     /// `[time, row, column]`.
-    fatal: Option<[i64; 3]>,
+    pub fatal: Option<[i64; 3]>,
     /// The words, at each time at which they change.
-    captions: Vec<(i64, Vec<String>)>,
+    pub captions: Vec<(i64, Vec<String>)>,
 }
 
 /// Bends and apples together. More would make the page slow to draw.
@@ -121,6 +128,7 @@ impl SnakeFrames {
             .map(|second| timeline.frame(second));
         Some(Self {
             title,
+            shows_length: true,
             bends: runs
                 .iter()
                 .map(|run| {

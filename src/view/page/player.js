@@ -57,10 +57,21 @@ class Player {
       const snake = frames.snakes[index];
       const [event, heading, next] = snake.captions.findLast(([from]) => from <= time)?.[1] ?? [];
       for (const [name, text] of Object.entries({ event, heading, next, length: snake.lengths[time] })) {
-        figure.getElementsByClassName(name)[0].textContent = String(text);
+        figure.querySelector(`.${name}`)?.replaceChildren(String(text));
       }
       drawBoard(figure.getElementsByClassName("board")[0], frames, snake, time, this.part("follow").checked);
     });
+    if (frames.activities.length > 0) this.#showActivity();
+  }
+
+  #showActivity() {
+    const { lines, variables } = this.frames.activities[this.time] ?? { lines: [], variables: [] };
+    const before = new Map(this.frames.activities[this.time - 1]?.variables);
+    /** @param {string} tag @param {string} textContent */
+    const element = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });
+    const rows = variables.map(([name, value]) => [element("dt", name), element("dd", value, before.get(name) === value ? "" : "changed")]);
+    this.part("variables").replaceChildren(...rows.flat());
+    for (const line of this.part("ran").querySelectorAll("li")) line.hidden = !lines.includes(line.value);
   }
 
   /** @param {boolean} isPlaying */

@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::frames::{Frames, SnakeFrames};
 use crate::cases::lines;
-use crate::text::{Lang, play, tr};
+use crate::text::{Lang, play, printable, tr};
 use crate::view::comparison::Comparison;
 use crate::view::picture::Symbol;
 use crate::view::too_large::{MOST_SECONDS, TooLarge};
@@ -18,7 +18,11 @@ const MOST_LINES: usize = 5000;
 #[template(path = "player.html")]
 pub struct Player {
     pub title: Option<String>,
+    /// What was seen in the program.
+    pub notes: Vec<String>,
     pub frames: Frames,
+    /// The lines of a watched program.
+    pub source: Vec<String>,
     pub controls: Vec<Control>,
     /// What is said of the marked second, if that is among those shown.
     pub mark: Option<String>,
@@ -46,6 +50,8 @@ pub struct Words {
     pub copy: String,
     pub copied: String,
     pub keys: String,
+    pub variables: String,
+    pub lines: String,
 }
 
 impl Player {
@@ -57,20 +63,39 @@ impl Player {
         start: u64,
     ) -> Result<Self, TooLarge> {
         TooLarge::test(&seconds, MOST_SECONDS)?;
-        let snakes = comparison.sides(lang).into_iter().map(|(title, timeline)| {
-            let caption = |second| {
-                [play::caption, play::course, play::next_turn]
-                    .map(|text| text(lang, timeline, second))
-                    .into()
-            };
-            SnakeFrames::new(title, timeline, seconds.clone(), caption).ok_or(TooLarge::ForPage)
-        });
+        let snakes =
+            comparison.sides(lang).into_iter().enumerate().map(|(side, (title, timeline))| {
+                let own = comparison.own_at(side);
+                let caption = |second| match own {
+                    Some(own) => {
+                        vec![own.event(lang, second), own.state(lang, second), own.gaps(lang)]
+                    }
+                    None => [play::caption, play::course, play::next_turn]
+                        .map(|text| text(lang, timeline, second))
+                        .into(),
+                };
+                let frames = SnakeFrames::new(title, timeline, seconds.clone(), caption);
+                Ok(SnakeFrames { shows_length: own.is_none(), ..frames.ok_or(TooLarge::ForPage)? })
+            });
         let snakes = snakes.collect::<Result<_, _>>()?;
         let (marked, mark) =
             comparison.mark(lang).filter(|(second, _)| seconds.contains(second)).unzip();
+        let watched = comparison.own.as_ref().map(|own| &own.watched);
+        let activities = watched.iter().flat_map(|watched| watched.activities());
+        let activities = activities
+            .take(*seconds.end() as usize + 1)
+            .skip(*seconds.start() as usize)
+            .cloned()
+            .collect();
+        let source = watched.iter().flat_map(|watched| &watched.source);
         Ok(Self {
             title: None,
-            frames: Frames::new(snakes, &comparison.right, seconds, start, marked),
+            notes: Vec::new(),
+            frames: Frames {
+                activities,
+                ..Frames::new(snakes, &comparison.right, seconds, start, marked)
+            },
+            source: source.map(|line| printable(&line.replace('\t', "    "))).collect(),
             controls: controls(lang),
             mark,
             key: comparison.key(lang),
@@ -111,6 +136,8 @@ fn words(lang: Lang) -> Words {
         follow: tr!(lang, "Follow the head", "머리 따라가기"),
         board: tr!(lang, "The board", "보드"),
         input: tr!(lang, "The game's input", "입력"),
+        variables: tr!(lang, "Your variables after this second", "이 초가 끝났을 때의 내 변수"),
+        lines: tr!(lang, "The lines that ran in this second", "이 초에 실행된 줄"),
         copy: tr!(lang, "Copy", "복사"),
         copied: tr!(lang, "Copied", "복사됨"),
         keys: tr!(
