@@ -22,8 +22,7 @@ pub struct Mistake {
     pub look_for: Phrase,
     /// The kinds of edit to try first, the likeliest first.
     pub remedies: &'static [&'static Remedy],
-    /// What usually causes it in these languages.
-    pub causes: &'static [(&'static [Syntax], Phrase)],
+    pub causes: &'static [UsualCause],
     /// Languages in which it cannot be made by accident.
     pub never_in: &'static [Syntax],
     /// The check sees it in what the program prints, so it is never inferred from replies.
@@ -34,7 +33,13 @@ pub struct Mistake {
     pub fitting: Option<Fitting>,
     /// Which form this is, in words: which wall, which turn. It is given that form's rules.
     pub detail: fn(&Rules, Lang) -> Option<String>,
+    /// It speaks of the program's variables, of which replies give only a hint.
+    pub detail_is_a_guess: bool,
 }
+
+/// The languages, texts of which the source must have one unless there are none, and the cause.
+/// The texts are written without spaces.
+pub type UsualCause = (&'static [Syntax], &'static [&'static str], Phrase);
 
 /// Finds forms whose numbers are chosen to fit a program's replies.
 pub struct Fitting {
@@ -62,6 +67,7 @@ impl Mistake {
         forms: Vec::new,
         fitting: None,
         detail: |_, _| None,
+        detail_is_a_guess: false,
     };
 
     /// Whether replies alone may show it in a program of this language.

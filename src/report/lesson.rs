@@ -14,15 +14,21 @@ pub fn section(
     mistake: &Mistake,
     detail: Option<String>,
     syntax: Option<Syntax>,
+    source: Option<&str>,
 ) -> Section {
+    let source = source.map(|source| source.split_whitespace().join(""));
+    let could_have = |texts: &[&str]| {
+        texts.is_empty()
+            || source.as_ref().is_none_or(|source| texts.iter().any(|text| source.contains(text)))
+    };
     let mut paragraphs = Vec::from_iter(detail);
     paragraphs.push(tr!(lang, "The rule: {}", "규칙: {}", mistake.rule.get(lang)));
     paragraphs.push(tr!(lang, "Look for: {}", "살펴볼 곳: {}", mistake.look_for.get(lang)));
-    for (languages, cause) in mistake.causes {
+    for (languages, texts, cause) in mistake.causes {
         let wanted =
             languages.iter().filter(|&&language| syntax.is_none_or(|syntax| syntax == language));
         let names = wanted.map(|language| language.name()).join(", ");
-        if !names.is_empty() {
+        if !names.is_empty() && could_have(texts) {
             paragraphs.push(tr!(
                 lang,
                 "A usual cause in {names}: {}",
@@ -38,7 +44,7 @@ pub fn lesson(lang: Lang, mistake: &'static Mistake, ascii: bool) -> Document {
     let comparison = Comparison::example(mistake.example(), Model::typical(&[mistake]));
     let second = comparison.first_difference().unwrap_or(comparison.last_second());
     let mut document = Document::default();
-    document.section(Ink::Strong, &section(lang, mistake, None, None));
+    document.section(Ink::Strong, &section(lang, mistake, None, None, None));
     document.blank();
     document.add(Ink::Plain, &comparison.game);
     document.paragraph(0, &comparison.summary(lang).unwrap_or_default());

@@ -21,7 +21,7 @@ pub fn lesson(id: &str) -> Result<String, String> {
         let comparison = Comparison::example(mistake.example(), Model::typical(&[mistake]));
         let mut shown = Shown {
             lead: comparison.summary(lang).unwrap_or_default(),
-            findings: vec![lesson::section(lang, mistake, None, None)],
+            findings: vec![lesson::section(lang, mistake, None, None, None)],
             ..Shown::default()
         };
         shown.add_player(lang, &comparison, None);

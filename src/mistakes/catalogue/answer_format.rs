@@ -12,6 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
     remedies: &[&print_only_the_answer::REMEDY],
     causes: &[(
         &[Python],
+        &["input(\"", "input('"],
         phrase(
             "input(\"...\"), which prints its text too.",
             "input(\"...\"). 괄호 안의 문구도 출력됩니다.",

@@ -16,6 +16,7 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[Python],
+            &[".pop()"],
             phrase(
                 "append() with pop(). Use popleft() or pop(0).",
                 "append()로 넣고 pop()으로 꺼내는 경우. popleft()나 pop(0)을 쓰세요.",
@@ -23,6 +24,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[JavaScript],
+            &[".pop()"],
             phrase(
                 "push() with pop(). Use shift().",
                 "push()로 넣고 pop()으로 꺼내는 경우. shift()를 쓰세요.",

@@ -13,10 +13,12 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[C, Cpp, Java, JavaScript],
+            &["-1)%"],
             phrase("(d-1)%4, which is -1 when d is 0.", "(d-1)%4. d가 0이면 -1이 됩니다."),
         ),
         (
             &[Python],
+            &["-=1", "-1"],
             phrase(
                 "d -= 1, which works down to -4 and then fails.",
                 "d -= 1. -4까지는 동작하다가 그다음에 실패합니다.",
@@ -25,6 +27,7 @@ pub static MISTAKE: Mistake = Mistake {
     ],
     forms,
     detail,
+    detail_is_a_guess: true,
     ..Mistake::USUAL
 };
 

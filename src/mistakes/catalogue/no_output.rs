@@ -13,10 +13,12 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[Java],
+            &["BufferedWriter"],
             phrase("a BufferedWriter that is never flushed.", "flush()하지 않은 BufferedWriter."),
         ),
         (
             &[Python],
+            &["def"],
             phrase(
                 "a recursive call with no `return` before it.",
                 "앞에 `return`을 빠뜨린 재귀 호출.",

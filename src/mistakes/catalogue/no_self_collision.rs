@@ -18,6 +18,7 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[Python],
+            &["==", "in"],
             phrase(
                 "a list compared with a tuple: [1, 2] is not (1, 2).",
                 "리스트와 튜플 비교. [1, 2]와 (1, 2)는 다릅니다.",
@@ -25,6 +26,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[Java],
+            &["contains(", "indexOf("],
             phrase(
                 "contains() on int[] or on a class with no equals(), which compares identity.",
                 "int[]나 equals()가 없는 클래스에 쓴 contains(). 내용이 아니라 같은 객체인지를 비교합니다.",
@@ -32,6 +34,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[JavaScript],
+            &["includes(", "indexOf(", "==="],
             phrase(
                 "includes() or === on arrays, which compares identity.",
                 "배열에 쓴 includes()나 ===. 내용이 아니라 같은 객체인지를 비교합니다.",

@@ -13,14 +13,16 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[C, Cpp],
+            &["freopen"],
             phrase(
                 "freopen(\"output.txt\", \"w\", stdout).",
                 "freopen(\"output.txt\", \"w\", stdout).",
             ),
         ),
-        (&[Python], phrase("sys.stdout = open(...).", "sys.stdout = open(...).")),
+        (&[Python], &["sys.stdout"], phrase("sys.stdout = open(...).", "sys.stdout = open(...).")),
         (
             &[Java],
+            &["setOut", "FileWriter"],
             phrase("System.setOut(...), or a FileWriter.", "System.setOut(...) 또는 FileWriter."),
         ),
     ],

@@ -15,6 +15,7 @@ pub static MISTAKE: Mistake = Mistake {
     remedies: &[&raise_recursion_limit::REMEDY],
     causes: &[(
         &[Python],
+        &[],
         phrase(
             "the recursion limit, which is 1,000 unless raised. 10,000 is not enough; use sys.setrecursionlimit(20000).",
             "재귀 깊이 제한. 기본값은 1,000이고 10,000으로도 모자라니 sys.setrecursionlimit(20000)으로 늘리세요.",

@@ -19,6 +19,7 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[Python],
+            &["]*"],
             phrase(
                 "[[0] * n] * n. Write [[0] * n for _ in range(n)].",
                 "[[0] * n] * n. [[0] * n for _ in range(n)]으로 쓰세요.",
@@ -26,6 +27,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[JavaScript],
+            &["fill("],
             phrase(
                 "Array(n).fill(Array(n).fill(0)). Write Array.from({ length: n }, () => Array(n).fill(0)).",
                 "Array(n).fill(Array(n).fill(0)). Array.from({ length: n }, () => Array(n).fill(0))으로 쓰세요.",
@@ -35,6 +37,7 @@ pub static MISTAKE: Mistake = Mistake {
     never_in: &[C, Cpp, Java],
     forms,
     detail,
+    detail_is_a_guess: true,
     ..Mistake::USUAL
 };
 

@@ -15,6 +15,7 @@ pub static MISTAKE: Mistake = Mistake {
     remedies: &[&other_end::REMEDY],
     forms,
     detail,
+    detail_is_a_guess: true,
     ..Mistake::USUAL
 };
 

@@ -23,6 +23,7 @@ pub static MISTAKE: Mistake = Mistake {
     ],
     forms,
     detail,
+    detail_is_a_guess: true,
     ..Mistake::USUAL
 };
 

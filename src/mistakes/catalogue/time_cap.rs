@@ -18,6 +18,7 @@ pub static MISTAKE: Mistake = Mistake {
     remedies: &[&raise_bound::REMEDY],
     causes: &[(
         &[Python],
+        &["range("],
         phrase(
             "for t in range(...). Use `while True`.",
             "for t in range(...). `while True`로 바꾸세요.",

@@ -16,6 +16,7 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[Python, JavaScript],
+            &[],
             phrase(
                 "turns[0] or turns[i] after the last turn.",
                 "마지막 방향 전환 뒤에 읽는 turns[0], turns[i].",
@@ -23,12 +24,13 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[Java],
+            &["peek", "get"],
             phrase(
                 "peek() or get(i) after the last turn.",
                 "마지막 방향 전환 뒤에 호출하는 peek(), get(i).",
             ),
         ),
-        (&[Cpp], phrase("front() on an empty queue.", "빈 큐에 호출하는 front().")),
+        (&[Cpp], &["front("], phrase("front() on an empty queue.", "빈 큐에 호출하는 front().")),
     ],
     forms,
     ..Mistake::USUAL

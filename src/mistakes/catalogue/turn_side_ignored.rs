@@ -13,6 +13,7 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[Java],
+            &["==\""],
             phrase(
                 "a string compared with == \"D\". Use equals(\"D\").",
                 "문자열을 == \"D\"로 비교하는 경우. equals(\"D\")를 쓰세요.",
@@ -20,6 +21,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[C, Cpp],
+            &[],
             phrase(
                 "= 'D' in place of == 'D', or scanf(\"%d%c\"), which reads the space. Write \"%d %c\".",
                 "== 'D'를 = 'D'로 썼거나, scanf(\"%d%c\")가 공백을 읽는 경우. \"%d %c\"로 쓰세요.",
@@ -27,6 +29,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[Python, JavaScript],
+            &[],
             phrase(
                 "a letter that still has its line end, as in \"D\\n\".",
                 "\"D\\n\"처럼 문자 뒤에 줄바꿈이 남아 있는 경우.",

@@ -18,6 +18,7 @@ pub static MISTAKE: Mistake = Mistake {
     causes: &[
         (
             &[Python],
+            &[],
             phrase(
                 "X kept as text, so that \"3\" is compared with 3. Read it with int(). A function that assigns the heading needs `global`, or must return it.",
                 "X를 문자열로 저장해서 \"3\"과 3을 비교하는 경우. int()로 바꿔 읽으세요. 함수 안에서 방향을 바꾼다면 `global`을 쓰거나 값을 돌려줘야 합니다.",
@@ -25,6 +26,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[JavaScript],
+            &[],
             phrase(
                 "X kept as text and compared with ===, or used as a key of a Map. Convert it with Number().",
                 "X를 문자열로 저장하고 ===로 비교하거나 Map의 키로 쓰는 경우. Number()로 바꾸세요.",
@@ -32,6 +34,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[Java],
+            &["==\""],
             phrase(
                 "strings compared with == instead of equals().",
                 "문자열을 equals()가 아니라 ==로 비교하는 경우.",
@@ -39,6 +42,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
         (
             &[C, Cpp],
+            &["%d%c"],
             phrase(
                 "scanf(\"%d%c\") reads the space as the letter. Write \"%d %c\".",
                 "scanf(\"%d%c\")는 공백을 방향 문자로 읽습니다. \"%d %c\"로 쓰세요.",

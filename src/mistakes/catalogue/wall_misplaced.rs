@@ -20,6 +20,7 @@ pub static MISTAKE: Mistake = Mistake {
     ],
     causes: &[(
         &[Python],
+        &["except"],
         phrase(
             "an IndexError used as the wall. Index -1 raises none.",
             "IndexError로 벽을 판정하는 경우. 인덱스 -1은 오류가 나지 않습니다.",

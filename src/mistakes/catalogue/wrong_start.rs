@@ -18,6 +18,7 @@ pub static MISTAKE: Mistake = Mistake {
     remedies: &[&mark_start::REMEDY, &constant::REMEDY, &swap_pair::REMEDY],
     forms,
     detail,
+    detail_is_a_guess: true,
     ..Mistake::USUAL
 };
 
