@@ -3,6 +3,7 @@
 //! Nothing here starts a process, reads a clock or prints. A front supplies the machine, is told of
 //! progress through [`Event`]s, and shows the report.
 
+mod contradiction;
 mod games;
 mod reading;
 mod report;
@@ -24,6 +25,7 @@ use crate::engine::solve;
 use crate::game::Game;
 use crate::machine::{Error, Machine, Objection, Program, Warning};
 use crate::mistakes::Observation;
+use crate::watch::watch;
 use reading::Reading;
 use session::{Played, Session};
 
@@ -32,6 +34,24 @@ const GAMES_FOR_READING: usize = 12;
 const SMALL_BOARD: i32 = 12;
 
 pub async fn check<M: Machine>(
+    options: &Options,
+    program: &mut Program<M>,
+    on_event: &mut dyn FnMut(Event),
+) -> Result<Report, Error> {
+    let mut report = check_replies(options, program, on_event).await?;
+    if let Outcome::Failed(failure) = &mut report.outcome
+        && let Failure {
+            logic_passed: None, execution: Some(execution), diagnosis, watched, ..
+        } = &mut **failure
+    {
+        *watched = watch(program, &diagnosis.smallest, execution).await?;
+        watched.iter().for_each(|watched| contradiction::drop_names(diagnosis, watched));
+    }
+    Ok(report)
+}
+
+/// The check without watching the program.
+pub async fn check_replies<M: Machine>(
     options: &Options,
     program: &mut Program<M>,
     on_event: &mut dyn FnMut(Event),
@@ -176,6 +196,8 @@ async fn explain<M: Machine>(
         logic_passed,
         diagnosis,
         execution,
+        source: session.program.source.as_ref().map(|source| source.text.clone()),
+        watched: None,
     })
 }
 

@@ -9,6 +9,7 @@ use crate::diagnosis::{Diagnosis, Naming};
 use crate::machine::{CompileError, Execution, Limits, Rejected, Warning};
 use crate::mistakes::{Mistake, Observation, Reply};
 use crate::source::Syntax;
+use crate::watch::{Difference, Watched};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
@@ -79,9 +80,16 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
     /// Of the smallest game.
     pub execution: Option<Execution>,
+    pub watched: Option<Watched>,
+    /// None for a user's own command.
+    pub source: Option<String>,
 }
 
 impl Failure {
+    pub fn difference(&self) -> Option<&Difference> {
+        self.watched.as_ref()?.difference.as_ref()
+    }
+
     /// What it wrote to standard error in the smallest game.
     pub fn errors(&self) -> &str {
         self.execution.as_ref().map_or("", |execution| &execution.stderr)

@@ -109,7 +109,7 @@ impl<M: Machine> Search<'_, M> {
             let Some(mut program) = self.build(&current.source).await? else { break };
             let options =
                 Options { own_games: self.options.own_games.clone(), ..Options::default() };
-            let report = check::check(&options, &mut program, &mut |_| {}).await?;
+            let report = check::check_replies(&options, &mut program, &mut |_| {}).await?;
             let removed =
                 first.mistakes().into_iter().filter(|mistake| !report.mistakes().contains(mistake));
             let removed = removed.collect_vec();
@@ -325,12 +325,9 @@ impl<M: Machine> Search<'_, M> {
 /// Far from any seed that a user would pass to the check itself.
 const CONFIRMING_SEED: u64 = 0x5EED_0000_0000;
 
-/// The lines that a crash or a sanitizer names, as `name:12` or `"name", line 12`.
+/// The lines that a crash or a sanitizer names.
 fn suspect_lines(name: &str, report: &Report, failure: &Failure) -> Vec<usize> {
-    let crashed = failure.errors().split(name).skip(1).filter_map(|after| {
-        let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
-        after.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
-    });
+    let crashed = failure.execution.iter().flat_map(|execution| execution.lines_named(name));
     let objected = report.warnings.iter().filter_map(|warning| match warning {
         Warning::UndefinedBehaviour(objection) => objection.line.map(|line| line as usize),
         _ => None,
