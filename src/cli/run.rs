@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use pollster::block_on;
+
 use super::console::Console;
 use super::error::{Done, Error, Finding};
-use super::flags::OneGame;
+use super::flags::{ASCII_HELP, JSON_HELP, OneGame};
 use super::progress::Progress;
 use super::subject::{Running, Subject};
 use super::usage::help;
@@ -12,8 +14,10 @@ use crate::game::Problem;
 use crate::machine::Limits;
 use crate::mistakes::Observation;
 use crate::report::screen::Screen;
-use crate::report::transcript;
+use crate::report::{json, verdict};
 use crate::runner;
+use crate::text::printable;
+use crate::watch::watch;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -24,6 +28,10 @@ pub struct Args {
     input: OneGame,
     #[command(flatten)]
     running: Running,
+    #[arg(long, help = JSON_HELP)]
+    json: bool,
+    #[arg(long, help = ASCII_HELP)]
+    ascii: bool,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {
@@ -35,20 +43,37 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let subject = Subject::Source(&args.source);
     let name = subject.name();
     let (prepared, _) = subject.prepare(&args.running, &Progress::start(console.lang, &name))?;
+    let screen = Screen {
+        lang: console.lang,
+        name: &name,
+        ascii: args.ascii,
+        saved_as: None,
+        source_word: None,
+    };
     let program = match prepared {
         Ok(program) => program,
+        Err(report) if args.json => {
+            console.tell_error_message(&format!(
+                "{}: {}",
+                printable(&name),
+                verdict::name(console.lang, report.verdict())
+            ));
+            return Ok(Finding::Wrong);
+        }
         Err(report) => {
-            console.print(
-                &Screen { lang: console.lang, name: &name, ascii: false, saved_as: None }
-                    .report(&report),
-            )?;
+            console.print(&screen.report(&report))?;
             return Ok(Finding::Wrong);
         }
     };
+    let running = |error| Error::running(&name, error);
     let limits = Limits { kept_output: program.limits.output as usize, ..program.limits };
-    let execution = pollster::block_on(program.play(&game, limits));
-    let execution = execution.map_err(|error| Error::running(&name, error))?;
+    let execution = block_on(program.play(&game, limits)).map_err(running)?;
     let seen = Observation::new(game, execution.reply());
-    console.print(&transcript::run(console.lang, &seen, &execution))?;
+    let watched = block_on(watch(&program, &seen, &execution)).map_err(running)?;
+    if args.json {
+        json::played(watched.as_ref()).iter().try_for_each(|second| console.json(second))?;
+    } else {
+        console.print(&screen.run(&seen, &execution, watched.as_ref()))?;
+    }
     Ok(if seen.is_failure() { Finding::Wrong } else { Finding::Right })
 }

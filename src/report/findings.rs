@@ -27,7 +27,7 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
                 "그 점만 빼면 테스트 케이스 {count}개의 답이 모두 맞습니다."
             )));
         }
-        (None, Some(naming)) => sections.extend(named(lang, naming, report.syntax)),
+        (None, Some(naming)) => sections.extend(named(lang, naming, failure, report.syntax)),
         (None, None) => sections.push(unnamed(lang, &failure.diagnosis)),
     }
     sections.extend(errors::crash(lang, failure, report.syntax));
@@ -64,8 +64,15 @@ pub fn counterexample_title(lang: Lang, diagnosis: &Diagnosis) -> String {
     }
 }
 
-/// The smallest game, beside the mistaken one if it shows a named mistake, and the second to show.
-pub fn comparison(diagnosis: &Diagnosis) -> (Comparison, u64) {
+/// The smallest game, beside the program's own if that was seen.
+pub fn comparison(Failure { diagnosis, watched, .. }: &Failure) -> Comparison {
+    let own =
+        watched.as_ref().and_then(|watched| Comparison::with_own(&diagnosis.smallest, watched));
+    own.unwrap_or_else(|| beside_a_model(diagnosis))
+}
+
+/// The smallest game, beside the mistaken one if it shows a named mistake.
+pub fn beside_a_model(diagnosis: &Diagnosis) -> Comparison {
     let Diagnosis { smallest, shown, naming, .. } = diagnosis;
     // One board of two possible causes would pass for the answer to which it is.
     let is_certain = naming.as_ref().is_some_and(|naming| !naming.certain.is_empty());
@@ -77,14 +84,15 @@ pub fn comparison(diagnosis: &Diagnosis) -> (Comparison, u64) {
             .timelines()
             .any(|timeline| timeline.frame(second).finish == Some(Finish::Stopped(Stop::Unknown)))
     };
-    if comparison.first_difference().is_none_or(is_unknown) {
+    // A model that never plays says nothing of how the program does.
+    let never_plays = comparison.timelines().any(|timeline| timeline.last_second == 0);
+    if never_plays || comparison.first_difference().is_none_or(is_unknown) {
         comparison.mistaken = None;
     }
     if let (None, Reply::Number(answer)) = (&comparison.mistaken, &smallest.reply) {
         comparison.wrong_answer = u64::try_from(*answer).ok().filter(|_| smallest.is_failure());
     }
-    let second = comparison.first_difference().unwrap_or(comparison.right.last_second);
-    (comparison, second)
+    comparison
 }
 
 /// What was seen in the output itself.
@@ -93,7 +101,9 @@ fn output_sections(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Vec
     let section = |group: &[Extra]| {
         let removals = group.iter().map(|extra| removal(lang, extra)).join(" ");
         match group[0].mistake() {
-            Some(mistake) => lesson::section(lang, mistake, Some(removals), syntax),
+            Some(mistake) => {
+                lesson::section(lang, mistake, Some(removals), syntax, failure.source.as_deref())
+            }
             None => Section::titled(removals),
         }
     };
@@ -138,10 +148,14 @@ fn removal(lang: Lang, extra: &Extra) -> String {
     }
 }
 
-fn named(lang: Lang, naming: &Naming, syntax: Option<Syntax>) -> Vec<Section> {
+fn named(lang: Lang, naming: &Naming, failure: &Failure, syntax: Option<Syntax>) -> Vec<Section> {
     let lessons = |forms: &[Form]| {
-        let lesson =
-            |form: &Form| Some(lesson::section(lang, form.mistake?, form.detail(lang), syntax));
+        let lesson = |form: &Form| {
+            let mistake = form.mistake?;
+            let is_outranked = mistake.detail_is_a_guess && failure.difference().is_some();
+            let detail = form.detail(lang).filter(|_| !is_outranked);
+            Some(lesson::section(lang, mistake, detail, syntax, failure.source.as_deref()))
+        };
         forms.iter().filter_map(lesson).collect_vec()
     };
     let mut sections = Vec::new();

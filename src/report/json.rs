@@ -5,15 +5,16 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::submission::{Judged, Unjudged};
-use crate::check::Verdict;
+use crate::check::{Failure, Verdict};
 use crate::diagnosis::explain::Explanation;
 use crate::engine::Outcome;
 use crate::engine::timeline::coordinates;
-use crate::game::Game;
+use crate::game::{Cell, Game};
 use crate::machine::Warning;
 use crate::mistakes::{Observation, Reply};
 use crate::repair::{Change, Fix};
 use crate::text::{play, printable};
+use crate::watch::{self, Fact, Watched};
 
 /// Characters of a wrong last line.
 const LONGEST_GOT: usize = 200;
@@ -45,6 +46,7 @@ pub struct Checked<'a> {
     mistakes: Vec<&'static str>,
     warnings: Vec<&'static str>,
     fix: Option<TestedFix>,
+    difference: Option<Difference>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     ambiguous: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,9 +71,55 @@ pub fn checked<'a>(program: &'a str, judged: &Judged) -> Checked<'a> {
         mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
         warnings: report.warnings.iter().map(Warning::id).unique().collect(),
         fix: judged.fix().map(|fix| tested(program, fix)),
+        difference: report.failure().and_then(Failure::difference).map(difference),
         ambiguous: report.is_ambiguous(),
         error: None,
     }
+}
+
+#[derive(Serialize)]
+struct Difference {
+    second: usize,
+    what: &'static str,
+    variable: Option<String>,
+    line: Option<usize>,
+}
+
+fn difference(found: &watch::Difference) -> Difference {
+    let what = match found.fact {
+        Fact::Head { .. } => "head",
+        Fact::Body { .. } | Fact::Growth { .. } => "body",
+        Fact::Apple { .. } => "apples",
+        Fact::Heading { .. } => "heading",
+        Fact::ClockStep(_) | Fact::ClockAtEnd(_) => "clock",
+        Fact::Answer | Fact::GoesOn { .. } | Fact::EndsEarly(_) | Fact::Crash | Fact::Hang => "end",
+    };
+    let variable = found.variable.as_ref().map(|variable| variable.bare_name.clone());
+    Difference { second: found.second, what, variable, line: found.line() }
+}
+
+/// A second of a program's own game.
+#[derive(Default, Serialize)]
+pub struct Played {
+    second: usize,
+    head: Option<[i32; 2]>,
+    snake: Option<Vec<[i32; 2]>>,
+    apples: Option<Vec<[i32; 2]>>,
+    heading: Option<&'static str>,
+}
+
+/// Only second 0, with nothing in it, if the program could not be followed.
+pub fn played(watched: Option<&Watched>) -> Vec<Played> {
+    let pair = |cell: &Cell| [cell.row, cell.column];
+    let seconds = watched.iter().flat_map(|watched| watched.seconds.iter().enumerate());
+    let played = seconds.map(|(second, seen)| Played {
+        second,
+        head: Some(pair(&seen.head)),
+        snake: seen.snake.as_ref().map(|cells| cells.iter().map(pair).collect()),
+        apples: seen.apples.as_ref().map(|cells| cells.iter().map(pair).collect()),
+        heading: seen.heading.map(play::heading_id),
+    });
+    played.pad_using(1, |_| Played::default()).collect()
 }
 
 pub fn unjudged<'a>(program: &'a str, unjudged: &'a Unjudged) -> Checked<'a> {

@@ -2,6 +2,7 @@
 
 pub mod change;
 mod clue;
+pub mod difference;
 pub mod errors;
 pub mod explanation;
 pub mod findings;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::private::Private;
 use super::submission::{Judged, Submission};
 use super::transcript::Transcript;
-use super::{change, findings, table, totals, verdict, warnings};
+use super::{change, difference, findings, table, totals, verdict, warnings};
 use crate::machine::{Objection, Warning};
 use crate::repair::{Change, Diff};
 use crate::text::{Lang, Section, printable, tr};
@@ -41,7 +41,12 @@ fn add_findings(page: &mut Page, name: &str, judged: &Judged) -> Result<(), TooL
         let title = Some(findings::counterexample_title(lang, &failure.diagnosis));
         page.player = Some(Player {
             title,
-            ..Player::whole(lang, &findings::comparison(&failure.diagnosis).0)?
+            notes: failure
+                .watched
+                .iter()
+                .flat_map(|watched| difference::sentences(lang, watched))
+                .collect(),
+            ..Player::whole(lang, &findings::comparison(failure))?
         });
     }
     page.listing = source.as_ref().map(|source| listing(lang, source, judged));

@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
-use super::transcript::Transcript;
-use super::{findings, verdict, warnings};
-use crate::check::{Failure, Report};
-use crate::mistakes::spelling;
+use super::transcript::{self, Transcript};
+use super::{difference, findings, verdict, warnings};
+use crate::check::{Failure, Report, Verdict};
+use crate::game::Game;
+use crate::machine::Execution;
+use crate::mistakes::{Observation, spelling};
 use crate::text::{Document, Ink, Lang, printable, tr};
 use crate::view::{Comparison, trace};
+use crate::watch::Watched;
 
 pub struct Screen<'a> {
     pub lang: Lang,
@@ -15,6 +18,8 @@ pub struct Screen<'a> {
     pub ascii: bool,
     /// The file that holds the smallest game, as a word of a shell command.
     pub saved_as: Option<String>,
+    /// The same for the source, if it is a file.
+    pub source_word: Option<String>,
 }
 
 impl Screen<'_> {
@@ -38,36 +43,87 @@ impl Screen<'_> {
         document
     }
 
-    fn add_counterexample(&self, document: &mut Document, failure: &Failure) {
-        let (comparison, second) = findings::comparison(&failure.diagnosis);
-        document.blank();
-        document.add(Ink::Strong, findings::counterexample_title(self.lang, &failure.diagnosis));
-        document.add(Ink::Plain, &comparison.game);
+    /// What `baem run` shows.
+    pub fn run(
+        &self,
+        seen: &Observation,
+        execution: &Execution,
+        watched: Option<&Watched>,
+    ) -> Document {
+        let mut document = Document::default();
+        Transcript::new(self.lang, &seen.game, execution, &execution.stderr, watched)
+            .add_to(&mut document);
+        let comparison = watched.and_then(|watched| Comparison::with_own(seen, watched));
+        self.add_difference(&mut document, comparison.as_ref(), watched);
+        let (name, answers) = transcript::result(self.lang, seen);
+        document.add_pieces([
+            (verdict::ink(Verdict::of(seen)), name),
+            (Ink::Plain, format!(" ({answers})")),
+        ]);
         document
-            .lines
-            .extend(trace::side_by_side(self.lang, &comparison, second, self.ascii).lines);
+    }
+
+    fn add_counterexample(&self, document: &mut Document, failure: &Failure) {
+        let lang = self.lang;
+        let game = &failure.diagnosis.smallest.game;
         document.blank();
-        if let Some(transcript) = Transcript::of_failure(self.lang, failure) {
-            transcript.add_to(document);
+        document.add(Ink::Strong, findings::counterexample_title(lang, &failure.diagnosis));
+        document.add(Ink::Plain, game);
+        self.add_difference(
+            document,
+            Some(&findings::comparison(failure)),
+            failure.watched.as_ref(),
+        );
+        Transcript::of_failure(lang, failure)
+            .into_iter()
+            .for_each(|transcript| transcript.add_to(document));
+
+        let model = findings::beside_a_model(&failure.diagnosis).mistaken;
+        let words = model.and_then(|mistaken| spelling::words(&mistaken.model, game));
+        let flags = words.iter().flatten().map(|word| format!(" --mistake {word}")).join("");
+        document.add(Ink::Plain, tr!(lang, "Replay it:", "다시 보기:"));
+        document.add(Ink::Plain, format!("  {}{flags}", self.command("replay", game)));
+        if let Some(source) = &self.source_word {
+            document.add(
+                Ink::Plain,
+                tr!(
+                    lang,
+                    "Run your program on it, and see what it prints in each second:",
+                    "내 프로그램을 이 입력으로 실행하고, 초마다 출력한 내용 보기:"
+                ),
+            );
+            document.add(Ink::Plain, format!("  {}", self.command(&format!("run {source}"), game)));
+        }
+    }
+
+    fn add_difference(
+        &self,
+        document: &mut Document,
+        comparison: Option<&Comparison>,
+        watched: Option<&Watched>,
+    ) {
+        let before = document.lines.len();
+        if let Some(comparison) = comparison {
+            document.lines.extend(
+                trace::side_by_side(self.lang, comparison, comparison.main_second(), self.ascii)
+                    .lines,
+            );
+        }
+        for sentence in watched.iter().flat_map(|watched| difference::sentences(self.lang, watched))
+        {
+            document.paragraph(0, &sentence);
+        }
+        if document.lines.len() > before {
             document.blank();
         }
-        document.add(Ink::Plain, tr!(self.lang, "Replay it:", "다시 보기:"));
-        document.add(Ink::Plain, format!("  {}", self.replay_command(&comparison)));
     }
 
     /// One line that means the same in sh, PowerShell and cmd.
-    fn replay_command(&self, comparison: &Comparison) -> String {
-        let words = comparison
-            .mistaken
-            .as_ref()
-            .and_then(|mistaken| spelling::words(&mistaken.model, &comparison.game));
-        let flags: String =
-            words.iter().flatten().map(|word| format!(" --mistake {word}")).collect();
+    fn command(&self, words: &str, game: &Game) -> String {
         match &self.saved_as {
-            Some(file) => format!("baem replay {file}{flags}"),
+            Some(file) => format!("baem {words} {file}"),
             None => {
-                let game = comparison.game.to_string();
-                format!("echo {} | baem replay{flags}", game.split_whitespace().join(" "))
+                format!("echo {} | baem {words}", game.to_string().split_whitespace().join(" "))
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What a program printed, beside the right game's seconds. Its own prints often show the bug.
 
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::{findings, verdict};
@@ -10,6 +10,7 @@ use crate::game::Game;
 use crate::machine::Execution;
 use crate::mistakes::Observation;
 use crate::text::{Document, Ink, Lang, Section, clipped, padded, play, printable, tr};
+use crate::watch::Watched;
 
 /// Of each column in a check's report. `baem run` shows everything.
 const REPORT_LINES: usize = 30;
@@ -18,6 +19,8 @@ const REPORT_COLUMNS: usize = 120;
 pub struct Transcript {
     right: Section,
     printed: Section,
+    /// Each printed line is in the row of its second, so the two can stand side by side.
+    is_aligned: bool,
 }
 
 impl Transcript {
@@ -39,7 +42,8 @@ impl Transcript {
         let execution = failure.execution.as_ref()?;
         // A crash's message has a section of its own.
         let errors = if execution.succeeded() { failure.errors() } else { "" };
-        let mut transcript = Self::new(lang, &failure.diagnosis.smallest.game, execution, errors);
+        let game = &failure.diagnosis.smallest.game;
+        let mut transcript = Self::new(lang, game, execution, errors, failure.watched.as_ref());
         for lines in [&mut transcript.right.quoted, &mut transcript.printed.quoted] {
             if lines.len() > REPORT_LINES {
                 let left_out = REPORT_LINES / 2..lines.len() - REPORT_LINES / 2;
@@ -57,31 +61,30 @@ impl Transcript {
         Some(transcript)
     }
 
-    pub fn new(lang: Lang, game: &Game, execution: &Execution, errors: &str) -> Self {
-        let timeline = &Timeline::of(game);
-        let width = timeline.last_second.to_string().len();
-        let second = |second| {
-            let frame = timeline.frame(second);
-            let event = play::event(lang, timeline, second);
-            let head = play::cell(timeline, frame.head);
-            match frame.finish {
-                Some(_) => format!("{second:>width$} {event}"),
-                None => tr!(
-                    lang,
-                    "{second:>width$} {head} length {}, {event}",
-                    "{second:>width$} {head} 길이 {}, {event}",
-                    frame.length
-                ),
-            }
+    pub fn new(
+        lang: Lang,
+        game: &Game,
+        execution: &Execution,
+        errors: &str,
+        watched: Option<&Watched>,
+    ) -> Self {
+        let output = execution.stdout.text();
+        let mut right = right_game(lang, &Timeline::of(game));
+        let by_second = watched.and_then(|watched| watched.printed_by_second(&output));
+        let mut printed = match &by_second {
+            Some(texts) => align(&mut right, texts),
+            None => output.lines().map(printable).collect(),
         };
-        let mut printed = execution.stdout.text().lines().map(printable).collect_vec();
         if !errors.trim().is_empty() {
             printed.push(tr!(lang, "-- on standard error --", "-- 표준 오류 --"));
             printed.extend(errors.lines().map(printable));
         }
+        if by_second.is_some() {
+            right.resize(printed.len(), String::new());
+        }
         Self {
             right: Section {
-                quoted: (0..=timeline.last_second).map(second).collect(),
+                quoted: right,
                 ..Section::titled(tr!(
                     lang,
                     "The right game, by second",
@@ -92,42 +95,65 @@ impl Transcript {
                 quoted: printed,
                 ..Section::titled(tr!(lang, "What your program printed", "내 프로그램의 출력"))
             },
+            is_aligned: by_second.is_some(),
         }
     }
 
-    pub fn into_sections(self) -> [Section; 2] {
-        [self.printed, self.right]
+    pub fn into_sections(self) -> Vec<Section> {
+        if !self.is_aligned {
+            return vec![self.printed, self.right];
+        }
+        let width = self.right.quoted.iter().chain([&self.right.title]).map(|line| line.width());
+        let width = width.fold(0, usize::max);
+        let row = |(right, printed): (&String, &String)| {
+            format!("{} | {printed}", padded(right, width)).trim_end().to_owned()
+        };
+        let quoted = self.right.quoted.iter().zip(&self.printed.quoted).map(row).collect();
+        vec![Section { quoted, ..Section::titled(row((&self.right.title, &self.printed.title))) }]
     }
 
-    pub fn add_to(&self, document: &mut Document) {
-        let width = self
-            .right
-            .quoted
-            .iter()
-            .chain([&self.right.title])
-            .map(|line| line.width())
-            .fold(0, usize::max);
-        let row = |right: &str, printed: &str| format!("{} | {printed}", padded(right, width));
-        document.add(Ink::Strong, row(&self.right.title, &self.printed.title));
-        for lines in self.right.quoted.iter().zip_longest(&self.printed.quoted) {
-            let (right, printed) =
-                EitherOrBoth::map_any(lines, String::as_str, String::as_str).or_default();
-            document.add(Ink::Plain, row(right, printed));
+    pub fn add_to(self, document: &mut Document) {
+        for Section { title, quoted, .. } in self.into_sections() {
+            document.add(Ink::Strong, title);
+            quoted.into_iter().for_each(|line| document.add(Ink::Plain, line));
+            document.blank();
         }
     }
 }
 
-/// What `baem run` shows.
-pub fn run(lang: Lang, seen: &Observation, execution: &Execution) -> Document {
-    let mut document = Document::default();
-    Transcript::new(lang, &seen.game, execution, &execution.stderr).add_to(&mut document);
-    let (name, answers) = result(lang, seen);
-    document.blank();
-    document.add_pieces([
-        (verdict::ink(Verdict::of(seen)), name),
-        (Ink::Plain, format!(" ({answers})")),
-    ]);
-    document
+/// A line for each second.
+fn right_game(lang: Lang, timeline: &Timeline) -> Vec<String> {
+    let width = timeline.last_second.to_string().len();
+    let line = |second| {
+        let frame = timeline.frame(second);
+        let event = play::event(lang, timeline, second);
+        let head = play::cell(timeline, frame.head);
+        match frame.finish {
+            Some(_) => format!("{second:>width$} {event}"),
+            None => tr!(
+                lang,
+                "{second:>width$} {head} length {}, {event}",
+                "{second:>width$} {head} 길이 {}, {event}",
+                frame.length
+            ),
+        }
+    };
+    (0..=timeline.last_second).map(line).collect()
+}
+
+/// The printed lines, with empty rows added to them and to `right` so that the seconds match.
+fn align(right: &mut Vec<String>, texts: &[&str]) -> Vec<String> {
+    let mut rows = Vec::new();
+    for (second, both) in right.drain(..).zip_longest(texts).enumerate() {
+        let (line, text) = both.left_and_right();
+        let printed = text.iter().flat_map(|text| text.lines()).map(printable).collect_vec();
+        // After the right game's end, only a second with output has a row.
+        let line = line.or((!printed.is_empty()).then(|| second.to_string()));
+        rows.extend(line.into_iter().zip_longest(printed).map(|row| row.or_default()));
+    }
+    let printed;
+    (*right, printed) = rows.into_iter().unzip();
+    printed
 }
 
 /// The verdict on one game, and both answers.

@@ -15,6 +15,7 @@ use crate::mistakes::Observation;
 use crate::repair::repair;
 use crate::report::fix::Repaired;
 use crate::source::{LARGEST_SOURCE, Source, Syntax};
+use crate::watch::watch;
 
 type Answer = Result<String, String>;
 
@@ -55,10 +56,14 @@ pub async fn run(host: &impl Host, syntax: Syntax, text: String, game: Game) -> 
         Ok(program) => program,
         Err(answer) => return answer,
     };
-    match program.play(&game, program.limits).await {
-        Ok(execution) => {
-            let seen = Observation::new(game, execution.reply());
-            in_both_languages(|lang| Shown::run(lang, &seen, &execution))
+    let execution = match program.play(&game, program.limits).await {
+        Ok(execution) => execution,
+        Err(error) => return stopped(error),
+    };
+    let seen = Observation::new(game, execution.reply());
+    match watch(&program, &seen, &execution).await {
+        Ok(watched) => {
+            in_both_languages(|lang| Shown::run(lang, &seen, &execution, watched.as_ref()))
         }
         Err(error) => stopped(error),
     }

@@ -87,7 +87,7 @@ fn failed(lang: Lang, diagnosis: &Diagnosis, syntax: Option<Syntax>) -> Shown {
         )
     };
     // Which wall or which limit it is would take more replies to tell.
-    let lessons = mistakes.iter().map(|mistake| lesson::section(lang, mistake, None, syntax));
+    let lessons = mistakes.iter().map(|mistake| lesson::section(lang, mistake, None, syntax, None));
     let failed = seen.iter().filter(|seen| seen.is_failure()).count();
     let mut shown = Shown {
         verdict: Some(Verdict::of(smallest)),
@@ -103,6 +103,6 @@ fn failed(lang: Lang, diagnosis: &Diagnosis, syntax: Option<Syntax>) -> Shown {
     };
     let answers = findings::both_answers(lang, smallest);
     let title = tr!(lang, "A game that it fails ({answers})", "반례 ({answers})");
-    shown.add_player(lang, &findings::comparison(diagnosis).0, Some(title));
+    shown.add_player(lang, &findings::beside_a_model(diagnosis), Some(title));
     shown
 }

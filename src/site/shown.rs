@@ -9,10 +9,11 @@ use crate::mistakes::Observation;
 use crate::repair::{Change, Diff};
 use crate::report::fix::Repaired;
 use crate::report::transcript::{self, Transcript};
-use crate::report::{change, findings, verdict, warnings};
+use crate::report::{change, difference, findings, verdict, warnings};
 use crate::text::{Ink, Lang, Section, tr};
 use crate::view::Comparison;
 use crate::view::page::Player;
+use crate::watch::Watched;
 
 #[derive(Default, Serialize)]
 pub struct Shown {
@@ -74,7 +75,12 @@ impl Shown {
         });
         if let Some(failure) = report.failure() {
             let title = findings::counterexample_title(lang, &failure.diagnosis);
-            shown.add_player(lang, &findings::comparison(&failure.diagnosis).0, Some(title));
+            shown.add_watched(
+                lang,
+                &findings::comparison(failure),
+                Some(title),
+                failure.watched.as_ref(),
+            );
             let transcript = Transcript::of_smallest(lang, failure);
             shown.output.extend(transcript.into_iter().flat_map(Transcript::into_sections));
         }
@@ -100,16 +106,38 @@ impl Shown {
     }
 
     /// One run on one game.
-    pub fn run(lang: Lang, seen: &Observation, execution: &Execution) -> Self {
-        let transcript = Transcript::new(lang, &seen.game, execution, &execution.stderr);
+    pub fn run(
+        lang: Lang,
+        seen: &Observation,
+        execution: &Execution,
+        watched: Option<&Watched>,
+    ) -> Self {
+        let transcript = Transcript::new(lang, &seen.game, execution, &execution.stderr, watched);
         let (title, lead) = transcript::result(lang, seen);
-        let output = transcript.into_sections().into();
-        Self { verdict: Some(Verdict::of(seen)), title, lead, output, ..Self::default() }
+        let output = transcript.into_sections();
+        let mut shown =
+            Self { verdict: Some(Verdict::of(seen)), title, lead, output, ..Self::default() };
+        if let Some(comparison) = watched.and_then(|watched| Comparison::with_own(seen, watched)) {
+            shown.add_watched(lang, &comparison, None, watched);
+        }
+        shown
     }
 
     pub fn add_player(&mut self, lang: Lang, comparison: &Comparison, title: Option<String>) {
+        self.add_watched(lang, comparison, title, None);
+    }
+
+    fn add_watched(
+        &mut self,
+        lang: Lang,
+        comparison: &Comparison,
+        title: Option<String>,
+        watched: Option<&Watched>,
+    ) {
+        let notes =
+            watched.iter().flat_map(|watched| difference::sentences(lang, watched)).collect();
         self.game = Some(comparison.game.to_string());
         let player = Player::whole(lang, comparison).ok();
-        self.player = player.map(|player| Player { title, ..player }.to_string());
+        self.player = player.map(|player| Player { title, notes, ..player }.to_string());
     }
 }

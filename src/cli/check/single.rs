@@ -40,8 +40,10 @@ pub fn run(
     let saved = files.add(&first);
     if !args.json {
         let saved_as = args.save.as_deref().and_then(shell_word);
+        let source_word = checked.source.as_ref().and_then(|_| shell_word(Path::new(&name)));
         console.print(
-            &Screen { lang, name: &name, ascii: args.ascii, saved_as }.report(&checked.report),
+            &Screen { lang, name: &name, ascii: args.ascii, saved_as, source_word }
+                .report(&checked.report),
         )?;
         console.flush()?;
     }
