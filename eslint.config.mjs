@@ -17,6 +17,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.{ts,tsx}"] })),
   { files: ["src/view/page/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/watch/recorders/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/*.cjs", "tests/**", "web/scripts/*"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/*"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,6 +1,6 @@
 // Comes after a watched JavaScript solution. `watch/trace.rs` describes what it writes.
 /* exported _baem */
-/* global globalThis, _baemLimits */
+/* global _baemLimits */
 
 /**
  * `variables` are a number and a function that reads that variable, in turn. It keeps its state in
