@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use crate::diagnosis::Diagnosis;
 use crate::engine::timeline::{Finish, Timeline};
 use crate::game::Cell;
+use crate::mistakes::rules::EarlyTail;
 use crate::mistakes::{Form, Model, Observation};
 use crate::watch::{Difference, Fact, Watched};
 
@@ -47,7 +48,9 @@ fn agrees(form: Form, seen: &Observation, watched: &Watched, difference: &Differ
     // A snake that never dies on itself may have any body.
     let compared = (0..=moves).zip(&watched.seconds).filter(|_| !model.rules().passes_through);
     let mut compared = compared.take(difference.second + 1);
+    let has_empty_queue = model.rules().early_tail == Some(EarlyTail::EmptyQueue);
     model.fits(seen)
+        && !(has_empty_queue && watched.starts_in_a_list)
         && predicted.zip(heads).all(|(predicted, head)| predicted == head)
         && match difference.fact {
             Fact::Body { .. } => compared.all(|(second, own)| {

@@ -24,6 +24,8 @@ pub struct Watched {
     pub is_cut: bool,
     /// The names of its body and its heading.
     pub names: Vec<String>,
+    /// A list of its body holds the first cell before the first move.
+    pub starts_in_a_list: bool,
     pub difference: Option<Difference>,
     /// Where it crashed or hung, if its snake was not found.
     pub cause: Option<Cause>,
@@ -118,6 +120,11 @@ impl Following<'_> {
             last_cell: self.last_cell,
             is_cut: self.trace.is_cut,
             names: shown.chain(compass).map(name).unique().collect(),
+            starts_in_a_list: bodies.iter().any(|body| {
+                let is_list = matches!(body.cells.store, Store::Whole(_));
+                is_list
+                    && body.cells.read(self.moment(0), self.right.size()).contains(&self.head(0))
+            }),
             difference,
             cause: None,
             source: self.outline.code.text.lines().map(str::to_owned).collect(),
