@@ -160,3 +160,19 @@ test("a program reaches neither the network nor the page's storage", options, as
     server.close();
   }
 });
+
+test("a run shows the program's own snake in each language", options, () =>
+  visit("#solve", async (page) => {
+    await page.fill("#pasted", "3 1 1 2 1 2 D");
+    for (const name of ["ordered_set.js", "deque_and_set.py", "timestamp_grid.c", "two_loops.cpp"]) {
+      await page.click("nav a[href='#check']");
+      await page.waitForSelector("#check");
+      await open(page, name, readFileSync(`tests/corpus/right/${name}`));
+      await page.click("nav a[href='#solve']");
+      await page.click("#run");
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      assert.equal((await verdict(page)).verdict, "accepted", name);
+      assert.match(await page.textContent(".snakes figure:last-child"), /Your program.*heading down, length 2/s, name);
+    }
+  }),
+);

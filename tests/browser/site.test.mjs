@@ -43,6 +43,12 @@ test("the example is diagnosed, and its fix is applied, undone and accepted", op
     assert.match(await page.textContent(".cm-line:has(+ .gap)"), /popleft/);
     assert.equal(await page.locator(".to-fix").count(), 0);
     assert.equal(await page.locator(".player .board").count(), 2);
+    assert.match(await page.textContent(".player .notes"), /After second 1 the apple on \(1,2\) should be gone/);
+    assert.match(await page.textContent("#variables"), /snake\[\[1, 1\], \[1, 2\]\]/);
+    assert.doesNotMatch(await page.innerText("#ran"), /popleft/);
+    await page.fill("#second", "3");
+    await page.press("#second", "Enter");
+    assert.match(await page.innerText("#ran"), /popleft/);
     await assertUsable(page);
 
     const before = await editorText(page);

@@ -68,8 +68,12 @@ class Player {
     const { lines, variables } = this.frames.activities[this.time] ?? { lines: [], variables: [] };
     const before = new Map(this.frames.activities[this.time - 1]?.variables);
     /** @param {string} tag @param {string} textContent */
-    const element = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });
-    const rows = variables.map(([name, value]) => [element("dt", name), element("dd", value, before.get(name) === value ? "" : "changed")]);
+    const element = (tag, textContent, className = "") =>
+      Object.assign(document.createElement(tag), { textContent, className });
+    const rows = variables.map(([name, value]) => [
+      element("dt", name),
+      element("dd", value, before.get(name) === value ? "" : "changed"),
+    ]);
     this.part("variables").replaceChildren(...rows.flat());
     for (const line of this.part("ran").querySelectorAll("li")) line.hidden = !lines.includes(line.value);
   }

@@ -8,7 +8,7 @@ import { Job } from "../job.ts";
 import { isRunnable } from "../language.ts";
 import { linkTo } from "../route.ts";
 import { lang, pick, tr } from "../words.ts";
-import { CopyButton } from "./parts.tsx";
+import { CopyButton, Player } from "./parts.tsx";
 import { Findings, Output, UseTheCommand, Verdict } from "./report.tsx";
 import { Fault, Status } from "./status.tsx";
 
@@ -24,10 +24,13 @@ export function GameActions({
   game,
   isLegal,
   canAnimate,
+  player,
 }: {
   game: string;
   isLegal: boolean;
   canAnimate: boolean;
+  /** The right game's replay. That of a run takes its place. */
+  player?: string | null;
 }): JSX.Element {
   const saving = useSignal<string | undefined>(undefined);
   const fault = useSignal<string | undefined>(undefined);
@@ -51,6 +54,7 @@ export function GameActions({
     if (runnable) void job.start({ language: runnable, source: source.value, game });
   };
   const shown = job.shown.value && pick(job.shown.value);
+  const replay = shown?.player ?? player;
 
   return (
     <>
@@ -88,9 +92,10 @@ export function GameActions({
           <Verdict shown={shown} />
           <Findings shown={shown} />
           {shown.verdict === null && <UseTheCommand />}
-          <Output shown={shown} />
         </>
       )}
+      {replay && <Player html={replay} />}
+      {shown && <Output shown={shown} />}
     </>
   );
 }

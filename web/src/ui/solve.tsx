@@ -10,7 +10,7 @@ import { pick, tr } from "../words.ts";
 import { OpenFile } from "./files.tsx";
 import { GameActions } from "./game-actions.tsx";
 import { startFrom } from "./make.tsx";
-import { Player, Prose, SectionText, useAnswer } from "./parts.tsx";
+import { Prose, SectionText, useAnswer } from "./parts.tsx";
 import { Fault } from "./status.tsx";
 
 const pasted = stored("pasted", "", isText);
@@ -122,8 +122,7 @@ function Answers({
           <Prose text={note} />
         </p>
       ))}
-      <GameActions game={game} isLegal={isLegal} canAnimate={player !== null} />
-      {player && <Player html={player} />}
+      <GameActions game={game} isLegal={isLegal} canAnimate={player !== null} player={player} />
     </>
   );
 }
