@@ -81,8 +81,6 @@ impl Screen<'_> {
         let model = findings::beside_a_model(&failure.diagnosis).mistaken;
         let words = model.and_then(|mistaken| spelling::words(&mistaken.model, game));
         let flags = words.iter().flatten().map(|word| format!(" --mistake {word}")).join("");
-        document.add(Ink::Plain, tr!(lang, "Replay it:", "다시 보기:"));
-        document.add(Ink::Plain, format!("  {}{flags}", self.command("replay", game)));
         if let Some(source) = &self.source_word {
             document.add(
                 Ink::Plain,
@@ -94,6 +92,8 @@ impl Screen<'_> {
             );
             document.add(Ink::Plain, format!("  {}", self.command(&format!("run {source}"), game)));
         }
+        document.add(Ink::Plain, tr!(lang, "Replay it:", "다시 보기:"));
+        document.add(Ink::Plain, format!("  {}{flags}", self.command("replay", game)));
     }
 
     fn add_difference(

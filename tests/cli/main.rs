@@ -24,6 +24,7 @@ mod support;
 mod terminal;
 mod tracing;
 mod truthful;
+mod watching;
 #[cfg(windows)]
 mod windows;
 mod workers;

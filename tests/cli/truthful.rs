@@ -11,7 +11,11 @@ fn check(path: &str, flags: &str) -> Ran {
 #[test]
 fn two_causes_with_the_same_answers_are_both_given_with_advice_for_that_language() {
     if has(PYTHON_COMMAND) {
-        let ran = check("tests/corpus/wrong/rows-shared/rows_shared.py", "--no-fix");
+        let source = text_of("tests/corpus/wrong/rows-shared/rows_shared.py");
+        let watched = Desk::new().check("a.py", &source, "--no-fix --json");
+        assert_eq!(watched.json()[0]["mistakes"], serde_json::json!(["rows-shared"]));
+        // A source that could start programs is not watched.
+        let ran = Desk::new().check("a.py", source + "import subprocess\n", "--no-fix");
         ran.says(1, "one of these mistakes").says(1, "[[0] * n] * n").says(1, "turn-side-ignored");
         assert!(!ran.out.contains("turn-table") && !ran.out.contains("Java"), "{}", ran.out);
     }
@@ -77,14 +81,14 @@ fn the_printed_command_replays_the_form_that_was_found() {
 }
 
 #[test]
-fn with_no_name_the_programs_own_prints_stand_beside_the_right_game() {
+fn with_no_name_the_programs_own_prints_are_shown_with_the_right_game() {
     let noisy = "snake.push_front((row, column)); println!(\"at {row} {column}\");";
     let source = submission_with("snake.push_front((row, column));", noisy)
         .replace("\"{second}\"", "\"{}\", second + 7");
     let desk = Desk::new();
-    desk.check("a.rs", source, "").says(1, "| What your program printed").says(1, "| at 1 2");
+    desk.check("a.rs", source, "").says(1, "What your program printed\nat 1 2\n");
     let ran = desk.write("game.txt", SMALL).run("run a.rs game.txt", "");
-    ran.says(1, "0 (1,1) length 1, start").says(1, "| at 2 3").says(1, "(right: 7, yours: 14)");
+    ran.says(1, "0 (1,1) length 1, start").says(1, "\nat 2 3\n").says(1, "(right: 7, yours: 14)");
     desk.run("check a.rs game.txt", "").says(2, "baem run SOURCE game.txt");
     desk.run("run a.rs", "200 0 0").says(2, "outside the problem's limits");
     desk.write("b.rs", text_of("examples/submission.rs"))
