@@ -32,6 +32,7 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     per_run(folder.path());
     against_fresh_starts(folder.path());
+    watching(folder.path());
     fs::write(folder.path().join("hangs.c"), "int main(void) { for (volatile int i = 0;; i++); }")
         .unwrap();
     fs::write(
@@ -137,6 +138,36 @@ fn against_fresh_starts(folder: &Path) {
         assert!(run(Command::new(BAEM).arg("check").arg(source)).status.success());
         let checked = started.elapsed().as_secs_f64();
         println!("| {name} | {fresh:.2} s | {checked:.2} s | {:.2} |", checked / fresh);
+    }
+}
+
+/// A source that has the name `socket` is never watched, so the two runs differ only in that.
+fn watching(folder: &Path) {
+    let game = folder.join("short.txt");
+    fs::write(&game, "3 2 1 2 1 3 4 2 D 3 D 4 D 5 D").unwrap();
+    println!("\n| One game | Unwatched | Watched | Added |\n|---|--:|--:|--:|");
+    for (name, source, socket) in [
+        ("Python", "deque_and_set.py", "socket = 0"),
+        ("JavaScript", "ordered_set.js", "var socket;"),
+        ("C", "timestamp_grid.c", "int socket;"),
+        ("C++", "two_loops.cpp", "struct Own { int socket; };"),
+        ("Java", "tail_follows_arrows.java", "class Own { int socket; }"),
+    ] {
+        let watched = corpus(&format!("right/{source}"));
+        let unwatched = folder.join(source);
+        fs::write(&unwatched, format!("{}\n{socket}\n", fs::read_to_string(&watched).unwrap()))
+            .unwrap();
+        let [bare, whole] = [(unwatched, false), (watched, true)].map(|(source, is_watched)| {
+            let started = Instant::now();
+            let output = run(Command::new(BAEM).args(["run", "--json"]).arg(source).arg(&game));
+            assert_eq!(
+                String::from_utf8(output.stdout).unwrap().lines().count() > 1,
+                is_watched,
+                "{name}"
+            );
+            started.elapsed().as_secs_f64()
+        });
+        println!("| {name} | {bare:.1} s | {whole:.1} s | {:.1} s |", whole - bare);
     }
 }
 
