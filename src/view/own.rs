@@ -86,12 +86,12 @@ impl Own {
         }
         let how = match self.reply {
             Reply::Crash | Reply::OutOfStack => tr!(lang, "crashed", "비정상 종료"),
-            _ => tr!(lang, "ended", "끝남"),
+            _ => tr!(lang, "ended", "종료"),
         };
         match self.watched.last_cell.filter(|_| second == self.moves + 1) {
             Some(cell) => {
                 let cell = play::cell(&self.timeline, cell);
-                tr!(lang, "{how} on the way to {cell}", "{cell} 칸으로 가다가 {how}")
+                tr!(lang, "{how} while moving to {cell}", "{cell} 칸으로 가다가 {how}")
             }
             None => {
                 let (count, moves) = (self.moves, counted(self.moves as usize, "move"));

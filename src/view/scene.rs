@@ -109,6 +109,8 @@ pub struct Tile {
     pub backward: Option<Heading>,
     /// A part of the snake that a mistaken program has not marked as body.
     pub unmarked: bool,
+    /// A part of the snake on an apple that a mistaken program has not removed.
+    pub covers_apple: bool,
     pub fatal: bool,
 }
 
@@ -129,10 +131,13 @@ impl Scene {
             let first = Cell { row, ..window.first };
             let last = Cell { row, ..window.last };
             for apple in timeline.apples_between(second, first, last) {
-                scene.edit(apple, |tile| tile.thing = Thing::Apple);
+                scene.edit(apple, |tile| {
+                    *tile = Tile { thing: Thing::Apple, covers_apple: true, ..*tile }
+                });
             }
         }
         scene.lay_snake(timeline, second);
+        scene.tiles.iter_mut().for_each(|tile| tile.covers_apple &= tile.thing != Thing::Apple);
         for mark in timeline.wrong_marks_at(second) {
             scene.edit(mark.cell, |tile| match mark.blocked {
                 true => tile.thing = Thing::Leftover,

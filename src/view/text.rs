@@ -54,6 +54,7 @@ pub fn symbol(tile: Tile, ascii: bool) -> (&'static str, Ink) {
         Thing::Wall => ("", "", Ink::Plain),
         Thing::Apple => ("☆", "*", Ink::Apple),
         Thing::Leftover => ("▒", "%", Ink::Warning),
+        _ if tile.covers_apple && !tile.unmarked => ("★", "&", Ink::Warning),
         Thing::Head if tile.unmarked => ("○", "o", Ink::Warning),
         Thing::Head => ("●", "@", Ink::Snake),
         Thing::Body | Thing::Tail if tile.unmarked => ("□", "?", Ink::Warning),

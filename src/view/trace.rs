@@ -54,6 +54,18 @@ pub fn side_by_side(lang: Lang, comparison: &Comparison, second: u64, ascii: boo
         let (symbol, _) = text::symbol(Tile { thing, unmarked: true, ..Tile::default() }, ascii);
         document.add(Ink::Plain, format!("{symbol}  {}", play::wrong_mark(lang, blocked)));
     }
+    let (symbol, _) =
+        text::symbol(Tile { thing: Thing::Body, covers_apple: true, ..Tile::default() }, ascii);
+    if document.lines.iter().flatten().any(|piece| piece.text == symbol) {
+        document.add(
+            Ink::Plain,
+            tr!(
+                lang,
+                "{symbol}  an apple that is still under the snake",
+                "{symbol}  뱀 아래에 남아 있는 사과"
+            ),
+        );
+    }
     document
 }
 

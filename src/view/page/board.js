@@ -125,9 +125,11 @@ export function drawBoard(svg, frames, snake, time, follow) {
   const enlarged = Math.max(1, cells / 50);
   shapes += place("head", head.cell, head.heading, enlarged);
   // An apple under the snake, or one that it has just eaten, is often why two games differ.
+  // Beside a watched program the second kind is left out, or it would hide an apple that stays.
+  const eatenAt = frames.activities.length > 0 ? undefined : time;
   for (const [row, column, gone] of snake.apples) {
     if (gone > now && !covered.has(String([row, column]))) shapes += place("apple", [row, column]);
-    if ((gone > now || gone === time) && covered.has(String([row, column])) && isSeen([row, column])) {
+    if ((gone > now || gone === eatenAt) && covered.has(String([row, column])) && isSeen([row, column])) {
       shapes += symbol("covered", `translate(${column - left + 0.28} ${row - top - 0.28}) scale(0.55)`);
     }
   }

@@ -70,11 +70,12 @@ class Player {
     /** @param {string} tag @param {string} textContent */
     const element = (tag, textContent, className = "") =>
       Object.assign(document.createElement(tag), { textContent, className });
-    const rows = variables.map(([name, value]) => [
-      element("dt", name),
-      element("dd", value, before.get(name) === value ? "" : "changed"),
-    ]);
-    this.part("variables").replaceChildren(...rows.flat());
+    const rows = variables.map(([name, value]) => {
+      const row = element("div", "");
+      row.append(element("dt", name), element("dd", value, before.get(name) === value ? "" : "changed"));
+      return row;
+    });
+    this.part("variables").replaceChildren(...rows);
     for (const line of this.part("ran").querySelectorAll("li")) line.hidden = !lines.includes(line.value);
   }
 

@@ -136,8 +136,8 @@ fn words(lang: Lang) -> Words {
         follow: tr!(lang, "Follow the head", "머리 따라가기"),
         board: tr!(lang, "The board", "보드"),
         input: tr!(lang, "The game's input", "입력"),
-        variables: tr!(lang, "Your variables after this second", "이 초가 끝났을 때의 내 변수"),
-        lines: tr!(lang, "The lines that ran in this second", "이 초에 실행된 줄"),
+        variables: tr!(lang, "Your variables after this second", "이번 1초가 끝났을 때의 변수 값"),
+        lines: tr!(lang, "The lines that ran in this second", "이번 1초 동안 실행된 줄"),
         copy: tr!(lang, "Copy", "복사"),
         copied: tr!(lang, "Copied", "복사됨"),
         keys: tr!(
