@@ -55,7 +55,7 @@ pub fn reason(lang: Lang, error: &io::Error) -> String {
         io::ErrorKind::StorageFull => tr!(lang, "the disk is full", "디스크가 가득 찼습니다"),
         io::ErrorKind::FileTooLarge => tr!(
             lang,
-            "it would pass the limit on a file's size; see `ulimit -f`",
+            "it would exceed the limit on a file's size; see `ulimit -f`",
             "파일 크기 제한을 넘습니다. `ulimit -f`를 확인하세요"
         ),
         _ => printable(&error.to_string()),

@@ -29,7 +29,7 @@ fn place(Cell { row, column }: Cell) -> String {
 fn sentence(lang: Lang, second: usize, fact: &Fact, name: Option<&str>) -> String {
     let after = match second {
         0 => tr!(lang, "At the start", "시작할 때"),
-        _ => tr!(lang, "After second {second}", "{second}초가 끝나면"),
+        _ => tr!(lang, "After second {second}", "{second}초가 끝났을 때"),
     };
     let program = tr!(lang, "your program", "내 프로그램");
     let subject = name.unwrap_or(&program);
@@ -114,7 +114,7 @@ fn sentence(lang: Lang, second: usize, fact: &Fact, name: Option<&str>) -> Strin
         Fact::Growth { cell, has_grown: true } => tr!(
             lang,
             "In second {second} your snake grows on {}, where it should not.",
-            "{second}초에 내 뱀은 {} 칸에서 길어지면 안 되는데 길어집니다.",
+            "{second}초에 내 뱀은 {} 칸에서 길이가 그대로여야 하는데, 길어집니다.",
             place(*cell)
         ),
         Fact::Growth { cell, has_grown: false } => tr!(
@@ -131,17 +131,17 @@ fn sentence(lang: Lang, second: usize, fact: &Fact, name: Option<&str>) -> Strin
         Fact::ClockStep(step) => tr!(
             lang,
             "In second {second} the snake moves one cell, but {subject} changes by {step}.",
-            "{second}초에 뱀은 한 칸 움직였는데, {subject} 값은 {step}만큼 바뀝니다."
+            "{second}초에 뱀은 한 칸 움직였는데, {subject} 값은 {step}만큼 바뀌었습니다."
         ),
         Fact::ClockAtEnd(time) => tr!(
             lang,
-            "The head takes the right path up to the fatal move in second {second}, but {subject} ends as {time}.",
-            "충돌하는 {second}초 전까지 머리는 맞게 움직이지만, 끝났을 때 {subject} 값은 {time}입니다."
+            "The head moves correctly until the collision in second {second}, but {subject} ends as {time}.",
+            "{second}초에 충돌하기 직전까지 머리는 올바르게 움직이지만, 끝났을 때 {subject} 값은 {time}입니다."
         ),
         Fact::Answer => tr!(
             lang,
-            "The head takes the right path up to the fatal move in second {second}, but your program does not answer {second}.",
-            "충돌하는 {second}초 전까지 머리는 맞게 움직이지만, 내 프로그램은 정답({second})을 내지 않습니다."
+            "The head moves correctly until the collision in second {second}, but your program does not give the answer, {second}.",
+            "{second}초에 충돌하기 직전까지 머리는 올바르게 움직이지만, 내 프로그램은 정답({second})을 내지 않습니다."
         ),
         Fact::GoesOn { end, cell, enters } => {
             let obstacle = match end {
@@ -150,7 +150,9 @@ fn sentence(lang: Lang, second: usize, fact: &Fact, name: Option<&str>) -> Strin
             };
             let instead = match enters {
                 true => tr!(lang, "your snake moves there", "내 뱀은 그 칸으로 들어갑니다"),
-                false => tr!(lang, "your program plays on", "내 프로그램은 게임을 계속합니다"),
+                false => {
+                    tr!(lang, "your program continues the game", "내 프로그램은 게임을 계속합니다")
+                }
             };
             tr!(
                 lang,
@@ -173,12 +175,12 @@ fn sentence(lang: Lang, second: usize, fact: &Fact, name: Option<&str>) -> Strin
         Fact::Crash => tr!(
             lang,
             "Your program crashes in second {second}.",
-            "내 프로그램은 {second}초를 진행하다가 비정상 종료합니다."
+            "내 프로그램은 게임의 {second}초째를 처리하다가 비정상 종료됩니다."
         ),
         Fact::Hang => tr!(
             lang,
             "Your program never finishes second {second}.",
-            "내 프로그램은 {second}초를 끝내지 못합니다."
+            "내 프로그램은 게임의 {second}초째에서 다음으로 넘어가지 못합니다."
         ),
     }
 }
@@ -189,77 +191,81 @@ fn cause(lang: Lang, cause: &Cause, second: usize) -> Option<String> {
         Cause::Unseen => return None,
         Cause::Skipped { tests, line } if tests.iter().any(|test| test.line == *line) => all(tests),
         Cause::Wrote { line } => {
-            tr!(lang, "It got that value on line {line}.", "이 값은 {line}번 줄에서 들어갔습니다.")
+            tr!(
+                lang,
+                "It got that value on line {line}.",
+                "이 값은 {line}번째 줄에서 대입됐습니다."
+            )
         }
         Cause::Changed { line, is_added: true } => {
-            tr!(lang, "It was put there on line {line}.", "{line}번 줄에서 그렇게 기록됐습니다.")
+            tr!(lang, "It was put there on line {line}.", "{line}번째 줄에서 그렇게 기록됐습니다.")
         }
         Cause::Changed { line, is_added: false } => {
-            tr!(lang, "It was taken away on line {line}.", "{line}번 줄에서 지워졌습니다.")
+            tr!(lang, "It was taken away on line {line}.", "{line}번째 줄에서 지워졌습니다.")
         }
         Cause::TookInstead { line, cell } => tr!(
             lang,
             "Line {line} took {} out instead.",
-            "{line}번 줄이 그 대신 {} 칸을 지웠습니다.",
+            "{line}번째 줄에서는 그 칸 대신 {} 칸을 지웠습니다.",
             place(*cell)
         ),
         Cause::NoWrite if second == 0 => tr!(
             lang,
             "No line changed that before the first move.",
-            "첫 이동 전에 이를 바꾼 줄은 없습니다."
+            "첫 이동 전에는 이 값을 바꾼 줄이 없습니다."
         ),
         Cause::NoWrite => tr!(
             lang,
             "No line changed that in this second.",
-            "그 1초 동안 이를 바꾼 줄은 없습니다."
+            "그 1초 동안에는 이 값을 바꾼 줄이 없습니다."
         ),
         Cause::Skipped { tests, line } => tr!(
             lang,
             "{} So line {line} did not run.",
-            "{} 그래서 {line}번 줄은 실행되지 않았습니다.",
+            "{} 그래서 {line}번째 줄은 실행되지 않았습니다.",
             all(tests)
         ),
         Cause::Tested(tests) => all(tests),
         Cause::FreedEarly { line, name } => tr!(
             lang,
             "Line {line} took that cell out of {} before any test looked there.",
-            "충돌을 검사하기 전에 {line}번 줄이 그 칸을 {}에서 지웠습니다.",
+            "충돌을 검사하기 전에 {line}번째 줄에서 {}의 그 칸을 먼저 지웠습니다.",
             code(name)
         ),
         Cause::LoopEnded { line, values } => tr!(
             lang,
             "The loop on line {line} ended{}.",
-            "{line}번 줄의 반복문이 끝났습니다{}.",
+            "{line}번째 줄의 반복문이 끝났습니다{}.",
             listed(lang, values)
         ),
         Cause::FirstValue { line, value } => tr!(
             lang,
             "It starts as {value}, on line {line}.",
-            "처음 값은 {line}번 줄에서 넣은 {value}입니다."
+            "처음 값은 {line}번째 줄에서 넣은 {value}입니다."
         ),
         Cause::Printed { line, values } => tr!(
             lang,
             "Its last output comes from line {line}{}.",
-            "마지막 출력은 {line}번 줄에서 나왔습니다{}.",
+            "마지막 출력은 {line}번째 줄에서 나왔습니다{}.",
             listed(lang, values)
         ),
         Cause::Crashed { line, values } => tr!(
             lang,
             "The crash is on line {line}{}.",
-            "오류는 {line}번 줄에서 났습니다{}.",
+            "오류는 {line}번째 줄에서 났습니다{}.",
             listed(lang, values)
         ),
         Cause::Spins { line, unchanged } if unchanged.is_empty() => tr!(
             lang,
             "The loop on line {line} keeps repeating.",
-            "{line}번 줄의 반복문이 계속 돕니다."
+            "{line}번째 줄의 반복문이 계속 돕니다."
         ),
         Cause::Spins { line, unchanged } => {
             let names = unchanged.iter().map(|name| code(name)).join(", ");
             tr!(
                 lang,
                 "The loop on line {line} keeps repeating, with no more change in {names}.",
-                "{line}번 줄의 반복문이 계속 도는데, {names} 값은 더 이상 바뀌지 않습니다."
+                "{line}번째 줄의 반복문이 계속 도는데, {names} 값은 더 이상 바뀌지 않습니다."
             )
         }
     })
@@ -271,12 +277,12 @@ fn test(lang: Lang, Test { line, outcome, values }: &Test) -> String {
         true => tr!(
             lang,
             "The test on line {line} was true{values}",
-            "{line}번 줄의 조건은 참이었습니다{values}"
+            "{line}번째 줄의 조건은 참이었습니다{values}"
         ),
         false => tr!(
             lang,
             "The test on line {line} was false{values}",
-            "{line}번 줄의 조건은 거짓이었습니다{values}"
+            "{line}번째 줄의 조건은 거짓이었습니다{values}"
         ),
     }
 }

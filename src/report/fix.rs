@@ -49,8 +49,8 @@ impl Repaired {
                 change::sentences(lang, diff)
                     + &tr!(
                         lang,
-                        " This change fixes only a part. With it the program no longer shows {}, but it still fails:",
-                        " 일부만 고치는 수정입니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
+                        " This change fixes only a part. With it the program no longer makes the mistake {}, but it still fails:",
+                        " 이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
                         ids(removed)
                     )
             }
@@ -148,7 +148,7 @@ fn not_found(lang: Lang, Effort { tried, not_run, ended_by }: Effort) -> String 
         (0, 0, Some(_)) => tr!(
             lang,
             "The time was up before any edit had been tested.",
-            "수정을 하나도 시험해 보기 전에 시간이 다 됐습니다."
+            "시간이 다 되어 수정을 하나도 시험해 보지 못했습니다."
         ),
         (0, _, _) => tr!(
             lang,
@@ -157,7 +157,7 @@ fn not_found(lang: Lang, Effort { tried, not_run, ended_by }: Effort) -> String 
         ),
         (1, _, _) => tr!(
             lang,
-            "The one small edit that was tested is no fix.",
+            "The one small edit that was tested did not fix it.",
             "작은 수정 한 가지를 시험했지만 고치지 못했습니다."
         ),
         _ => tr!(
@@ -170,7 +170,7 @@ fn not_found(lang: Lang, Effort { tried, not_run, ended_by }: Effort) -> String 
         tr!(
             lang,
             "Another {others} could not be tested here.",
-            "다른 {others}가지는 여기서 시험할 수 없었습니다."
+            "그 밖의 {others}가지는 여기서 시험할 수 없었습니다."
         )
     });
     // More time is of no use to a search in which nothing runs.

@@ -86,8 +86,8 @@ impl Screen<'_> {
                 Ink::Plain,
                 tr!(
                     lang,
-                    "Run your program on it, and see what it prints in each second:",
-                    "내 프로그램을 이 입력으로 실행하고, 초마다 출력한 내용 보기:"
+                    "Run your program on this input, and see what it prints:",
+                    "이 입력으로 내 프로그램을 실행해 출력 보기:"
                 ),
             );
             document.add(Ink::Plain, format!("  {}", self.command(&format!("run {source}"), game)));

@@ -18,7 +18,7 @@ pub fn sentence(lang: Lang, unable: &Unable) -> String {
         Unable::CompilerFails(said) => tr!(
             lang,
             "The compiler itself fails here, which says nothing about the source.{}",
-            "컴파일러 자체에 문제가 있습니다. 소스의 잘못이 아닙니다.{}",
+            "컴파일러 자체에 문제가 있습니다. 소스가 맞는지는 알 수 없습니다.{}",
             quoted(said)
         ),
         Unable::CompilerOutOfMemory => {
@@ -40,12 +40,12 @@ pub fn sentence(lang: Lang, unable: &Unable) -> String {
         ),
         Unable::FileTooLarge => tr!(
             lang,
-            "A temporary file would pass this machine's limit on a file's size; see `ulimit -f`.",
+            "A temporary file would exceed this machine's limit on a file's size; see `ulimit -f`.",
             "임시 파일이 이 컴퓨터의 파일 크기 제한을 넘습니다. `ulimit -f`를 확인하세요."
         ),
         Unable::Lacking(name) => tr!(
             lang,
-            "It uses `{}`, which this site does not provide. A judge may.",
+            "It uses `{}`, which this site does not provide. It may still work on a judge.",
             "풀이에 쓰인 `{}` 기능은 이 사이트에서 지원하지 않습니다. 채점 서버에서는 동작할 수도 있습니다.",
             clipped(name, 60)
         ),
