@@ -3,10 +3,12 @@
 //! It starts from what goes wrong in the end: a wrong move, an early end, a missed end or a crash.
 //! From there it walks back along the cell in question. The very first difference may be harmless.
 
+mod cells;
+mod crash;
+
 use super::causes::{self, Cause};
 use super::following::Following;
-use super::outline::Step;
-use super::roles::{Body, Cells, Compass, Place, Store};
+use super::roles::Place;
 use crate::engine::{End, Outcome, solve};
 use crate::game::{Cell, Heading};
 use crate::mistakes::Reply;
@@ -253,159 +255,5 @@ impl Following<'_> {
                 Vec::from_iter(self.printing_step()),
             )),
         }
-    }
-
-    fn crash(&self, crash_lines: &[usize]) -> Difference {
-        // It may have made its move, and crashed in the rest of that second.
-        let is_in_last_move =
-            self.course.ends_with_trace && self.course.ends.len() == self.moves + 1;
-        let second = self.moves + usize::from(!is_in_last_move);
-        let failing = causes::failing_step(self.outline, self.trace, crash_lines);
-        let names = |place: &Place| {
-            failing.is_some_and(|step| self.outline.steps[step].mentions.contains(&place.variable))
-        };
-        let causes =
-            Vec::from_iter(failing.map(|step| causes::crash(self.outline, self.trace, step)));
-        // A heading that no move was ever made with, in the statement that fails.
-        let is_strange = |compass: &&Compass| {
-            compass.places.iter().any(names)
-                && self.last_cell.is_none()
-                && self
-                    .last_write(&Vec::from_iter(&compass.places), self.turning_second(self.moves))
-                    .is_some()
-        };
-        match self.roles.compass.as_ref().filter(is_strange).filter(|_| self.is_outside_headings())
-        {
-            Some(_) => {
-                let mut earlier = self.wrong_heading_value();
-                earlier.causes.extend(causes);
-                earlier
-            }
-            None if second == self.right.answer() && self.has_left_the_game(failing) => {
-                self.plain(second, Fact::Answer, causes)
-            }
-            None => self.plain(second, Fact::Crash, causes),
-        }
-    }
-
-    fn has_left_the_game(&self, failing: Option<usize>) -> bool {
-        let is_later = |step: &Step| {
-            let mut loops = self.roles.head.steps.iter().map(|&entry| &self.outline.steps[entry]);
-            loops.all(|looped| {
-                looped.function() == step.function()
-                    && looped.node.range().end <= step.node.range().start
-            })
-        };
-        failing.is_some_and(|step| is_later(&self.outline.steps[step]))
-            || !self.fatal_tests(self.events(self.moves + 1)).is_empty()
-    }
-
-    fn is_outside_headings(&self) -> bool {
-        let values = self
-            .roles
-            .compass
-            .iter()
-            .flat_map(|compass| compass.values(self.after_turn(self.moves)));
-        matches!(values.map(|value| value.number()).collect::<Vec<_>>()[..], [Some(number)] if !(0..4).contains(&number))
-    }
-
-    fn wrong_heading_value(&self) -> Difference {
-        let (second, compass) = (self.moves, self.roles.compass.as_ref());
-        let places = Vec::from_iter(compass.iter().flat_map(|compass| &compass.places));
-        let value = places.first().map(|place| place.read(self.after_turn(second)).to_string());
-        let fact = Fact::Heading {
-            right: self.right.heading(second),
-            own: None,
-            value,
-            is_unchanged: false,
-        };
-        let causes = Vec::from_iter(self.last_write(&places, self.turning_second(second)));
-        Difference { variable: self.variable(&places), ..self.plain(second, fact, causes) }
-    }
-
-    /// Why a body has that cell, or lacks it, when the head comes to it in that second.
-    fn body_fault(&self, second: usize, cell: Cell, is_extra: bool) -> Option<Difference> {
-        let is_wrong = |body: &Body, then: usize| {
-            self.body_in(body, then).is_some_and(|own| own.contains(&cell) == is_extra)
-                && self.right.body(then).contains(&cell) != is_extra
-        };
-        // Only a body that the program looks at can decide.
-        let tested: Vec<&Body> =
-            self.roles.bodies.iter().filter(|body| self.is_tested(&body.cells, second)).collect();
-        let untested = self.roles.bodies.iter().take(1).filter(|_| tested.is_empty());
-        let wrong_since =
-            |body| Some((body, (0..second).rev().take_while(|&then| is_wrong(body, then)).last()?));
-        let (body, mut first) = tested
-            .iter()
-            .copied()
-            .chain(untested)
-            .filter_map(wrong_since)
-            .min_by_key(|&(_, first)| first)?;
-
-        // A snake that is too long or too short has been so since some meal.
-        let is_off = |then: usize| {
-            let (own, right) =
-                (self.body_in(body, then).unwrap_or_default(), self.right.body(then));
-            if is_extra { own.len() > right.len() } else { own.len() < right.len() }
-        };
-        let is_unbroken =
-            |then: usize| self.body_in(body, then).is_some_and(|own| self.is_a_trail(&own, then));
-        while first > 0
-            && is_off(first - 1)
-            && is_off(first)
-            && is_unbroken(first)
-            && is_unbroken(first - 1)
-        {
-            first -= 1;
-        }
-        let (own, right) = (self.body_in(body, first)?, self.right.body(first));
-        let wrong = if is_extra { &own - &right } else { &right - &own };
-        let cell = Some(cell).filter(|cell| wrong.contains(cell)).or(wrong.first().copied())?;
-        let is_growth = first > 0 && is_off(first) && is_unbroken(first);
-        if is_growth && let Some(apple) = self.apple_fault(first, is_extra) {
-            return Some(apple);
-        }
-        // A queue that is wrong in the same way is what the grid was changed from.
-        let is_alike = |other: &&Body| {
-            matches!(other.cells.store, Store::Whole(_))
-                && self.body_in(other, first).as_ref() == Some(&own)
-        };
-        let body = self.roles.bodies.iter().find(is_alike).filter(|_| first > 0).unwrap_or(body);
-        let fact = Fact::Body { cell, is_extra, entry: self.entry(body, cell, first) };
-        let causes =
-            self.cell_causes(&body.cells, cell, self.writing_second(body, first), is_extra);
-        Some(Difference {
-            variable: self.variable(&body.cells.places()),
-            ..self.plain(first, fact, causes)
-        })
-    }
-
-    /// The last cells that the head has been on, and no others.
-    fn is_a_trail(&self, cells: &Cells, second: usize) -> bool {
-        cells.len() <= second + 1
-            && (0..cells.len()).all(|back| cells.contains(&self.head(second - back)))
-    }
-
-    /// Why there is an apple where the head enters in that second, or why there is none.
-    fn apple_fault(&self, second: usize, is_extra: bool) -> Option<Difference> {
-        let cell = self.head(second);
-        let is_wrong = |&then: &usize| {
-            self.apples(then).is_some_and(|own| own.contains(&cell) == is_extra)
-                && self.right.apples(then).contains(&cell) != is_extra
-        };
-        let first = (0..second).rev().take_while(is_wrong).last()?;
-        let apples = &self.roles.apples.as_ref()?.cells;
-        let fact = Fact::Apple {
-            cell,
-            is_extra,
-            is_eaten: self.right.game.apples().contains(&cell) && is_extra,
-        };
-        let causes = self.cell_causes(apples, cell, first, is_extra);
-        let effect = Some((second, Fact::Growth { cell, has_grown: is_extra }));
-        Some(Difference {
-            variable: self.variable(&apples.places()),
-            effect,
-            ..self.plain(first, fact, causes)
-        })
     }
 }
