@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::build::{Binary, write_files};
+use super::binary::{Binary, write_files};
 use super::interrupt::Deadline;
 use super::launch::{INPUT_FILE, Launch, TO_ROOT};
 use super::worker::{Answer, Standby};

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::build::{Binary, Builder};
+use super::binary::Binary;
+use super::build::Builder;
 use super::interrupt::Deadline;
 use super::job::Job;
 use super::jobs::in_parallel;

@@ -5,6 +5,7 @@
 //!
 //! This is no sandbox. It keeps an honest mistake from hanging the machine, and no more.
 
+mod binary;
 mod build;
 mod environment;
 mod error;

@@ -11,12 +11,12 @@ use super::Syntax;
 
 /// Bytes. The largest real solution that is known has under 8 kB.
 pub const LARGEST_ANALYSED: usize = 64_000;
-/// Levels of the syntax tree. No real solution that is known has more than 40.
+/// Levels of the syntax tree. The work on a node grows with its depth.
 pub const DEEPEST: usize = 200;
 
 /// The parser is handed this many bytes at a time, so that its reading can be counted.
 const PIECE: usize = 64;
-/// Pieces read and hundreds of steps made. The largest well-formed source needs a tenth of it.
+/// Pieces read and hundreds of steps made. It ends a parse of a malformed source that would take long.
 const MOST_WORK: usize = 200_000;
 
 /// Why a source is not analysed.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::outline::Outline;
-use super::probes::{Right, heading_between};
-use super::roles::{Body, Cells, Course, Roles};
+use super::probes::{Cells, Right, heading_between};
+use super::roles::{Body, Course, Roles};
 use super::trace::{Moment, Trace};
 use crate::game::{Cell, Heading};
 

@@ -33,8 +33,8 @@ use crate::mistakes::{Observation, Reply};
 use crate::source::Source;
 use following::Following;
 use outline::Outline;
-use probes::Right;
-use roles::{Probe, Roles};
+use probes::{Probe, Right};
+use roles::Roles;
 use watcher::{Watcher, replies_alike};
 
 /// A larger game gets a second copy, which records only what the probes have shown to matter.

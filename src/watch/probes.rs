@@ -1,10 +1,14 @@
 //! Small games on which the roles of a program's variables are found, and the right game by seconds.
 
+use std::collections::BTreeSet;
+
 use crate::engine::timeline::Timeline;
 use crate::game::{Cell, Game, Heading};
 use crate::mistakes::built_in_game;
 
-use super::roles::Cells;
+use super::trace::Trace;
+
+pub type Cells = BTreeSet<Cell>;
 
 /// Each starts with a straight leg, which even a very wrong program follows.
 const GAMES: [&str; 6] = [
@@ -27,6 +31,11 @@ pub const SECONDS: u64 = 21;
 
 pub fn games() -> Vec<Game> {
     GAMES.map(built_in_game).into()
+}
+
+pub struct Probe {
+    pub right: Right,
+    pub trace: Trace,
 }
 
 pub struct Right {

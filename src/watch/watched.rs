@@ -7,8 +7,8 @@ use super::causes::Cause;
 use super::difference::Difference;
 use super::following::Following;
 use super::outline::Kind;
-use super::probes::Right;
-use super::roles::{Cells, Place, Store};
+use super::probes::{Cells, Right};
+use super::roles::{Place, Store};
 use super::value::Value;
 use crate::game::{Cell, Heading};
 

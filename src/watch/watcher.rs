@@ -5,8 +5,9 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::outline::{Kind, Outline};
+use super::probes::Probe;
 use super::recorders::{Plan, watched_copy};
-use super::roles::{Probe, Roles};
+use super::roles::Roles;
 use super::trace::{Trace, Write};
 use super::{MANY_SECONDS, probes};
 use crate::game::Game;

@@ -3,7 +3,8 @@
 use super::{Difference, Fact};
 use crate::game::Cell;
 use crate::watch::following::Following;
-use crate::watch::roles::{Body, Cells, Store};
+use crate::watch::probes::Cells;
+use crate::watch::roles::{Body, Store};
 
 impl Following<'_> {
     /// Why a body has that cell, or lacks it, when the head comes to it in that second.

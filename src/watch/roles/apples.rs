@@ -2,10 +2,10 @@
 
 use itertools::{Itertools, chain, iproduct};
 
-use super::Second;
 use super::body::Body;
 use super::cells::{Axes, CellSet, Marks, Sequence, Store, marks_on};
 use super::place::Places;
+use super::second::Second;
 
 #[derive(Clone, Debug)]
 pub struct Apples {

@@ -2,10 +2,11 @@
 
 use itertools::{Itertools, chain, iproduct};
 
-use super::Second;
-use super::cells::{Axes, CellSet, Cells, Index, Marks, Sequence, Store, marks_on};
+use super::cells::{Axes, CellSet, Index, Marks, Sequence, Store, marks_on};
 use super::head::Course;
 use super::place::{Place, Places};
+use super::second::Second;
+use crate::watch::probes::Cells;
 use crate::watch::trace::Trace;
 
 /// Of the seconds that are followed, in hundredths.

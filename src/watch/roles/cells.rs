@@ -1,15 +1,12 @@
 //! The ways in which programs keep cells: as a sequence, as marks on a grid, or as keys of a map.
 
-use std::collections::BTreeSet;
-
 use itertools::{Itertools, iproduct};
 
 use super::place::{Place, Places};
 use crate::game::Cell;
+use crate::watch::probes::Cells;
 use crate::watch::trace::Moment;
 use crate::watch::value::Value;
-
-pub type Cells = BTreeSet<Cell>;
 
 /// How a program numbers a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,12 +4,11 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::Probe;
 use super::cells::{Axes, Index, Sequence};
 use super::place::{Place, Places};
 use crate::game::{CORNER, Cell};
 use crate::watch::outline::{Kind, Outline};
-use crate::watch::probes::heading_between;
+use crate::watch::probes::{Probe, heading_between};
 use crate::watch::trace::{Moment, Trace};
 
 /// Fewer seconds than this, over all the probes, could be chance.

@@ -4,13 +4,12 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, chain, iproduct};
 
-use super::Probe;
 use super::head::Course;
 use super::place::{Place, Places};
 use crate::game::Heading;
 use crate::source::Role;
 use crate::watch::outline::{Kind, Outline};
-use crate::watch::probes::heading_between;
+use crate::watch::probes::{Probe, heading_between};
 use crate::watch::trace::Moment;
 use crate::watch::value::Value;
 

@@ -9,27 +9,23 @@ mod cells;
 mod head;
 mod heading;
 mod place;
+mod second;
 
 use itertools::{Itertools, chain};
 
 pub use apples::Apples;
 pub use body::{Body, Habit};
-pub use cells::{CellSet, Cells, Marks, Store};
+pub use cells::{CellSet, Marks, Store};
 pub use head::{Course, Head, Position};
 pub use heading::Compass;
 pub use place::Place;
 
 use super::outline::Outline;
-use super::probes::Right;
-use super::trace::{Moment, Trace};
+use super::probes::Probe;
 use crate::game::Cell;
 use cells::Sequence;
 use place::Places;
-
-pub struct Probe {
-    pub right: Right,
-    pub trace: Trace,
-}
+use second::Second;
 
 pub struct Roles {
     pub head: Head,
@@ -42,35 +38,6 @@ pub struct Roles {
     pub clock: Option<Place>,
     /// A second's step is reached once more with the head on the fatal cell, as in a recursion.
     pub enters_fatal_cell: bool,
-}
-
-/// A second of a probe in which the head is where it should be.
-pub struct Second<'a> {
-    number: usize,
-    moment: Moment<'a>,
-    right: &'a Right,
-    course: &'a Course,
-}
-
-impl<'a> Second<'a> {
-    fn head(&self) -> Cell {
-        self.right.path[self.number]
-    }
-
-    fn before(&self) -> Moment<'a> {
-        Moment { at: self.course.ends[self.number.saturating_sub(1)], ..self.moment }
-    }
-
-    /// Whether the head's cell is in it at any time during this second or the next.
-    fn is_put_into(&self, set: &CellSet) -> bool {
-        let trace = self.moment.trace;
-        let events =
-            self.before().at..self.course.ends.get(self.number + 1).copied().unwrap_or(trace.end());
-        let mut writes =
-            set.places().into_iter().flat_map(|place| trace.writes_to(place.variable, &events));
-        writes
-            .any(|write| set.read(trace.moment(write.at), self.right.size()).contains(&self.head()))
-    }
 }
 
 impl Roles {
