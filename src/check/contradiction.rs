@@ -41,8 +41,15 @@ pub fn drop_names(diagnosis: &mut Diagnosis, watched: &Watched) {
 fn agrees(form: Form, seen: &Observation, watched: &Watched, difference: &Difference) -> bool {
     let model = Model::new([form]);
     let timeline = &model.timeline(&seen.game);
-    let moves = timeline.moves_by(u64::MAX);
-    let fatal_cell = if let Finish::Hit { cell, .. } = timeline.finish { Some(cell) } else { None };
+    // A model's last second is one that it does not finish, or does not predict.
+    let Some(moves) = timeline.last_second.checked_sub(1) else { return model.fits(seen) };
+    // A tail that is guessed may end the game too.
+    let is_ahead = |cell: &Cell| cell.distance(timeline.head_at(moves)) == 1;
+    let fatal_cell = if let Finish::Hit { cell, .. } = timeline.finish {
+        Some(cell).filter(is_ahead)
+    } else {
+        None
+    };
     let predicted = (0..=moves).map(|second| timeline.head_at(second)).chain(fatal_cell);
     let heads = watched.seconds.iter().map(|second| second.head).chain(watched.last_cell);
     // A snake that never dies on itself may have any body.

@@ -9,7 +9,7 @@ use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use super::Syntax;
 
-/// Bytes. The largest real solution that is known has under 8 kB.
+/// Bytes. The largest real solution that is known has about 10 kB.
 pub const LARGEST_ANALYSED: usize = 64_000;
 /// Levels of the syntax tree. The work on a node grows with its depth.
 pub const DEEPEST: usize = 200;

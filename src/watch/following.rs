@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::outline::Outline;
+use super::outline::{Kind, Outline, ends_program};
 use super::probes::{Cells, Right, heading_between};
 use super::roles::{Body, Course, Roles};
-use super::trace::{Moment, Trace};
+use super::trace::{Event, Moment, Trace};
 use crate::game::{Cell, Heading};
 
 pub struct Following<'a> {
@@ -51,10 +51,27 @@ impl<'a> Following<'a> {
         let mut bodies = self.roles.bodies.iter().filter(|body| body.is_sure()).peekable();
         last < self.right.answer()
             && self.course.cells[last] == self.right.path[last]
+            && !self.is_broken_off()
             && (bodies.peek().is_none() || bodies.any(is_right))
             && self
                 .fatal_tests(self.course.ends[last.saturating_sub(1)]..self.trace.end())
                 .is_empty()
+    }
+
+    /// A statement of its last second has thrown an exception.
+    fn is_broken_off(&self) -> bool {
+        let start = self.course.ends.iter().rev().nth(1).copied().unwrap_or(0);
+        let is_done = |at: usize, step: usize| {
+            self.trace.events[at..]
+                .iter()
+                .any(|event| matches!(*event, Event::Done(done) if done == step))
+        };
+        let simple = self
+            .trace
+            .steps(start..self.trace.end())
+            .filter(|&(_, step)| self.outline.steps[step].kind == Kind::Simple);
+        let last = simple.rev().find(|&(at, step)| !is_done(at, step));
+        last.is_some_and(|(_, step)| !self.outline.steps[step].node.descendants().any(ends_program))
     }
 
     fn next_cell(&self) -> Option<Cell> {

@@ -268,7 +268,7 @@ fn is_overwritten(name: Node) -> bool {
         && assignment.is_some_and(is_plain)
 }
 
-fn ends_program(node: Node) -> bool {
+pub fn ends_program(node: Node) -> bool {
     node.call().is_some_and(|call| ["exit", "quit"].contains(&call.method.text()))
 }
 

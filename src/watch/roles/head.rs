@@ -180,13 +180,13 @@ pub fn find(outline: &Outline, positions: &[Position], probes: &[Probe]) -> Opti
         .map(|probe| probe.trace.steps(0..probe.trace.end()).filter(is_entry).collect_vec())
         .collect_vec();
     let steps = entries.iter().flatten().map(|&(_, step)| step).sorted().dedup().collect_vec();
-    // Only what is ever on the first cells of the path is worth scoring.
+    // Only what is ever on the first cells of the path is worth scoring. Two probes are enough to tell.
     let is_likely = |position: &&Position| {
-        let cells = entries[1]
-            .iter()
-            .filter_map(|&(at, _)| position.read(probes[1].trace.moment(at)))
-            .collect_vec();
-        probes[1].right.path[1..3].iter().all(|cell| cells.contains(cell))
+        probes.iter().zip(&entries).skip(1).step_by(4).any(|(Probe { right, trace }, entries)| {
+            let cells =
+                entries.iter().filter_map(|&(at, _)| position.read(trace.moment(at))).collect_vec();
+            right.path[1..3].iter().all(|cell| cells.contains(cell))
+        })
     };
     let likely = positions
         .iter()
