@@ -8,7 +8,8 @@ use itertools::{Itertools, chain};
 use super::retry::{Attempt, run_with_retries};
 use super::sanitizing::{Gap, Sanitized};
 use super::{
-    CompileError, Error, Execution, Limits, Machine, NotBuilt, Order, Ran, Run, Style, Warning,
+    CompileError, Ending, Error, Execution, Limits, Machine, NotBuilt, Order, Ran, Run, Style,
+    Warning,
 };
 use crate::game::Game;
 use crate::source::{Source, Syntax};
@@ -132,7 +133,7 @@ impl<M: Machine> Program<M> {
         Ok(self.machine.run(&[run], |_, _| true).await?.remove(0)?)
     }
 
-    /// Each game in a process of its own. None if the copy cannot be built.
+    /// Each game in a process of its own, up to the first that hangs. None if the copy cannot be built.
     pub async fn play_copy(
         &self,
         copy: &Source,
@@ -143,7 +144,8 @@ impl<M: Machine> Program<M> {
             self.machine.build(&[Order { source: copy, style: Style::Quick }]).await?.remove(0);
         let Ok(binary) = built.binary else { return Ok(None) };
         let runs = games.iter().map(|game| Run { limits, ..self.run(&binary, game, limits.time) });
-        self.machine.run(&runs.collect_vec(), |_, _| false).await.map(Some)
+        let hangs = |_, ran: &Ran| ran.as_ref().is_ok_and(|ran| ran.ending == Ending::TimeLimit);
+        self.machine.run(&runs.collect_vec(), hangs).await.map(Some)
     }
 
     /// Runs every task in order, up to and including the first for which `is_last` is true.

@@ -9,7 +9,7 @@ use crate::engine::timeline::{Finish, Growth, NEVER, Run, Stop, Timeline, WrongM
 use crate::game::{Cell, Game, Heading, Side, Turn};
 use crate::mistakes::Reply;
 use crate::text::{Lang, counted, play, tr};
-use crate::watch::{Second, Watched};
+use crate::watch::{Fact, Second, Watched};
 
 /// Of the variables in its title, so that it fits above its board.
 const LONGEST_NAMES: usize = 21;
@@ -81,6 +81,9 @@ impl Own {
 
     fn ending(&self, lang: Lang, second: u64) -> String {
         let is_whole = self.moves as usize + 1 == self.watched.seconds.len();
+        if self.watched.difference.as_ref().is_some_and(|found| found.fact == Fact::Hang) {
+            return tr!(lang, "stays in a loop", "반복문에서 나오지 못함");
+        }
         if !is_whole || self.watched.is_cut {
             return tr!(lang, "goes on, but is not shown", "계속 실행됨 (표시하지 않음)");
         }

@@ -76,7 +76,12 @@ pub async fn watch<M: Machine>(
     let is_small = game.size() <= SMALL_SIDE && seen.right.answer <= FEW_SECONDS;
     let mut games = probes::games();
     games.extend(is_small.then(|| game.clone()));
-    let Some(mut runs) = watcher.record(&games, &|_, _| true).await? else { return Ok(None) };
+    let mut runs = watcher.record(&games, &|_, _| true).await?;
+    // It may hang in a probe, though not in this game.
+    if runs.is_none() && !watcher.stops {
+        runs = Watcher { stops: true, ..watcher }.record(&games, &|_, _| true).await?;
+    }
+    let Some(mut runs) = runs else { return Ok(None) };
     let mut own = if is_small { runs.pop() } else { None };
     let probe = |(game, ran): (&Game, &Ran)| {
         Some(Probe { right: Right::of(game), trace: watcher.trace(game, ran)? })

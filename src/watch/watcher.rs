@@ -17,6 +17,8 @@ use crate::source::Source;
 /// Steps that are recorded: for reading the input, and for each second.
 const STEPS_TO_START: usize = 2000;
 const STEPS_A_SECOND: usize = 150;
+const TIME_FOR_A_PROBE: Duration = Duration::from_secs(2);
+const TIME_FOR_A_LARGE_GAME: Duration = Duration::from_secs(10);
 const MOST_OUTPUT: usize = 32 << 20;
 
 pub struct Watcher<'a, M: Machine> {
@@ -28,7 +30,7 @@ pub struct Watcher<'a, M: Machine> {
 }
 
 impl<M: Machine> Watcher<'_, M> {
-    /// None if the copy cannot be built.
+    /// None if the copy cannot be built, or hangs before the last game.
     pub async fn record(
         &self,
         games: &[Game],
@@ -47,14 +49,19 @@ impl<M: Machine> Watcher<'_, M> {
             is_recorded,
         };
         let copy = self.source.with_text(&watched_copy(self.outline, &plan));
-        let time = if games.len() > 1 { Duration::from_secs(2) } else { Duration::from_secs(10) };
+        let time = if games.len() > 1 {
+            self.program.limits.time.min(TIME_FOR_A_PROBE)
+        } else {
+            TIME_FOR_A_LARGE_GAME
+        };
         let limits = Limits {
             time,
             memory: 1024 * MEGABYTE,
             output: MOST_OUTPUT as u64,
             kept_output: MOST_OUTPUT,
         };
-        self.program.play_copy(&copy, games, limits).await
+        let runs = self.program.play_copy(&copy, games, limits).await?;
+        Ok(runs.filter(|runs| runs.len() == games.len()))
     }
 
     /// A large game, with only the followed variables and those that are small.

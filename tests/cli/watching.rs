@@ -143,6 +143,8 @@ fn a_crash_has_its_values_and_a_hang_has_its_loop() {
         let waits = edited(&[("    t += 1\n", "    if t > max(turns): continue\n    t += 1\n")]);
         let ran = run("a.py", &waits, "--time-limit 0.5", "5 0 1 1 D");
         ran.says(1, "never finishes second 3").says(1, "The loop on line 8 keeps repeating");
+        // It hangs in the probes, and not in this game.
+        run("a.py", &waits, "--time-limit 0.5", "3 0 1 9 D").says(0, "Your program (body, d)");
     }
 }
 
