@@ -75,7 +75,8 @@ impl<'a> Following<'a> {
     }
 
     fn next_cell(&self) -> Option<Cell> {
-        let (last, end) = (self.moment(self.moves), self.trace.moment(self.trace.end()));
+        let last = self.moment(self.moves);
+        let end = self.trace.before_return(last.at);
         let changed = self
             .roles
             .next_cells

@@ -4,6 +4,7 @@
 //! time. A record is U+001E, then `S7` before step 7 or `D7` after it, then `|3=VALUE` for each
 //! variable that has changed, and a line end. `X` says that the recorder has given up.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::outline::{Kind, Outline, Step};
@@ -92,6 +93,22 @@ impl Trace {
 
     pub fn moment(&self, at: usize) -> Moment<'_> {
         Moment { trace: self, at }
+    }
+
+    /// The last moment before a call that began earlier than that event returns. In a recursion, the
+    /// variables then show their earlier values again.
+    pub fn before_return(&self, from: usize) -> Moment<'_> {
+        let mut begun = HashSet::new();
+        let returns = |event: &Event| match *event {
+            Event::Step(step) => {
+                begun.insert(step);
+                false
+            }
+            Event::Done(step) => !begun.contains(&step),
+            Event::Printed(_) => false,
+        };
+        let count = self.events[from.min(self.end())..].iter().position(returns);
+        self.moment(count.map_or(self.end(), |count| from + count - 1))
     }
 
     /// Each event with its step.

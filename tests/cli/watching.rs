@@ -96,6 +96,35 @@ fn a_right_program_is_followed_in_each_language() {
 }
 
 #[test]
+fn a_recursion_is_followed_up_to_its_deepest_call() {
+    let (start, _) = RIGHT.split_once("body = ").unwrap();
+    let source = start.to_owned()
+        + "body = []
+def go(y, x, d, t):
+    if min(y, x) < 1 or max(y, x) > n or (y, x) in body:
+        return print(t)
+    body.append((y, x))
+    if (y, x) in apples:
+        apples.remove((y, x))
+    elif t > 0:
+        body.pop(0)
+    if t in turns:
+        d = (d + (1 if turns[t] == 'D' else 3)) % 4
+    ny, nx = y + [0, 1, 0, -1][d], x + [1, 0, -1, 0][d]
+    go(ny, nx, d, t + 1)
+go(1, 1, 0, 0)
+";
+    if has(PYTHON_COMMAND) {
+        // Each ends beside a cell that an earlier call has.
+        for (game, seconds) in [("2 0 1 1 L", 2), ("2 0 3 1 D 2 D 3 D", 5), (WINDING, 35)] {
+            let played = run("a.py", &source, "--json", game).json();
+            assert_eq!(played.len(), seconds, "{game}");
+            assert_eq!(played[1]["snake"].as_array().unwrap().last(), Some(&json!([1, 2])));
+        }
+    }
+}
+
+#[test]
 fn a_wrong_program_is_told_the_second_and_the_variable_in_each_language() {
     let tail = "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D";
     for (path, game, words) in [

@@ -119,7 +119,8 @@ impl Head {
             seconds.pop_if(|(_, last)| *last == cell);
             seconds.push((at, cell));
         }
-        let last = self.position.read(trace.moment(trace.end())).filter(|_| !trace.is_cut);
+        let end = seconds.last().map(|&(at, _)| trace.before_return(at)).filter(|_| !trace.is_cut);
+        let last = end.and_then(|end| self.position.read(end));
         let has_moved =
             |last: &Cell| seconds.last().is_some_and(|&(_, before)| before.distance(*last) == 1);
         // A queue from which the head has just been taken shows the cell before it.
@@ -243,7 +244,7 @@ pub fn find(outline: &Outline, positions: &[Position], probes: &[Probe]) -> Opti
         .collect_vec()
         .into_iter()
         .rev()
-        .max_by_key(|(score, head)| *score - 2 * POINTS * i64::from(is_function(head)))?;
+        .max_by_key(|(score, head)| *score - 2 * i64::from(is_function(head)))?;
     (score >= FEWEST_SECONDS * POINTS).then_some(head)
 }
 
