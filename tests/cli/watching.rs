@@ -96,6 +96,14 @@ fn a_right_program_is_followed_in_each_language() {
 }
 
 #[test]
+fn javascript_without_semicolons_may_have_comments() {
+    let source = text_of("tests/corpus/right/ordered_set.js").replace(";\n", " // A note.\n");
+    if has("node") {
+        assert_eq!(run("a.js", &source, "--json", WINDING).says(0, "").json().len(), 35);
+    }
+}
+
+#[test]
 fn a_recursion_is_followed_up_to_its_deepest_call() {
     let (start, _) = RIGHT.split_once("body = ").unwrap();
     let source = start.to_owned()

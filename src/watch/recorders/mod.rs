@@ -86,7 +86,7 @@ pub fn watched_copy(outline: &Outline, plan: &Plan) -> String {
             let separator = if is_python { "; " } else { "" };
             edits.push((
                 Order::After,
-                at(anchor.range().end, format!("{separator}{}", call('D', &step.mentions_after))),
+                at(end_of(anchor), format!("{separator}{}", call('D', &step.mentions_after))),
             ));
         }
         let needs_braces = |parent: Node| {
@@ -95,7 +95,7 @@ pub fn watched_copy(outline: &Outline, plan: &Plan) -> String {
         if !is_python && anchor.parent().is_some_and(needs_braces) && !unbraced.contains(&anchor) {
             unbraced.push(anchor);
             edits.push((Order::Opening, at(anchor.range().start, "{".into())));
-            edits.push((Order::Closing, at(anchor.range().end, "}".into())));
+            edits.push((Order::Closing, at(end_of(anchor), "}".into())));
         }
     }
     let calls: Edit =
@@ -103,6 +103,15 @@ pub fn watched_copy(outline: &Outline, plan: &Plan) -> String {
     let additions = recorder.additions(plan);
     // The recorder of Python comes before the first step, and the others' after the last.
     if is_python { additions.and(calls) } else { calls.and(additions) }.apply(&code.text)
+}
+
+/// In JavaScript without semicolons, a comment after a statement is a part of it.
+fn end_of(statement: Node) -> usize {
+    let code = statement
+        .descendants()
+        .filter(|part| part.is_leaf() && part.role() != Role::Comment && !part.range().is_empty());
+    let is_script = statement.code.syntax == Syntax::JavaScript;
+    code.last().filter(|_| is_script).unwrap_or(statement).range().end
 }
 
 fn at_end(outline: &Outline, text: String) -> Edit {
