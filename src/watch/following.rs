@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::outline::{Kind, Outline, ends_program};
 use super::probes::{Cells, Right, heading_between};
-use super::roles::{Body, Course, Roles};
+use super::roles::{Body, Course, Habit, Position, Roles};
 use super::trace::{Event, Moment, Trace};
 use crate::game::{Cell, Heading};
 
@@ -85,6 +85,45 @@ impl<'a> Following<'a> {
         let cells =
             changed.filter_map(|position| position.read(end)).filter(|_| !self.trace.is_cut);
         cells.filter(|cell| cell.distance(self.head(self.moves)) == 1).all_equal_value().ok()
+    }
+
+    /// The cells that it holds during that second, in order.
+    pub fn cells_in(&self, position: &Position, second: usize) -> Vec<Cell> {
+        let events = self.events(second);
+        let writes = position
+            .places()
+            .into_iter()
+            .flat_map(|place| self.trace.writes_to(place.variable, &events));
+        writes
+            .map(|write| write.at)
+            .sorted()
+            .filter_map(|at| position.read(self.trace.moment(at)))
+            .dedup()
+            .collect()
+    }
+
+    /// Whether two right moves fall into one of its seconds, up to that one. It then moves in code
+    /// that was not found to start a second, and all its seconds are in doubt.
+    pub fn skips_a_second(&self, last: usize) -> bool {
+        (1..=last.min(self.moves + 1)).any(|second| {
+            let first = second + usize::from(self.roles.head.leads);
+            let cells = self.cells_in(&self.roles.head.position, second);
+            let Some(moves @ &[_, later]) = self.right.path.get(first..first + 2) else {
+                return false;
+            };
+            let holds_later = |body: &Body, then| {
+                body.cells.read(self.moment(then), self.right.size()).contains(&later)
+            };
+            let mut bodies = self
+                .roles
+                .bodies
+                .iter()
+                .filter(|body| body.is_sure() && body.habit == Habit::Whole);
+            cells.windows(2).any(|pair| pair == moves)
+                || (self.target(second) == Some(self.right.path[second])
+                    && bodies
+                        .any(|body| holds_later(body, second) && !holds_later(body, second - 1)))
+        })
     }
 
     /// When that second is over.

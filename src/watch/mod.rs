@@ -106,6 +106,9 @@ pub async fn watch<M: Machine>(
         // Right programs keep all sorts of things, so only a game that fails is compared.
         let difference =
             seen.is_failure().then(|| game.difference(&seen.reply, &crash_lines)).flatten();
+        if game.skips_a_second(difference.as_ref().map_or(usize::MAX, |found| found.second + 1)) {
+            return Ok(None);
+        }
         let passes = |Probe { right, trace }: &Probe| {
             let printed = trace.printed(0..trace.end());
             printed.split_whitespace().last() == Some(&right.answer().to_string())

@@ -186,6 +186,36 @@ fn a_crash_has_its_values_and_a_hang_has_its_loop() {
 }
 
 #[test]
+fn a_wall_that_only_holds_the_snake_back_is_a_missed_end() {
+    let waits = edited(&[
+        ("y, x = y + [", "ny, nx = y + ["),
+        (
+            "    if min(y, x)",
+            "    if nx > n and t <= min(turns):\n        d = 1 if t == min(turns) else d\n        continue\n    y, x = ny, nx\n    if min(y, x)",
+        ),
+    ]);
+    if has(PYTHON_COMMAND) {
+        run("a.py", &waits, "", "2 0 1 2 D").says(1, "In second 2 the game should end");
+    }
+}
+
+#[test]
+fn nothing_is_said_if_the_head_also_moves_outside_the_step_of_a_second() {
+    // After each turn it makes the next move at once.
+    let hurries = edited(&[
+        (
+            "else 3)) % 4\n",
+            "else 3)) % 4\n        if n == 4:\n            t, y = t + 1, y + 1\n            body = [(y, x)]\n",
+        ),
+        ("print(t)", "print(t + 1)"),
+    ]);
+    if has(PYTHON_COMMAND) {
+        let ran = run("a.py", &hurries, "", "4 0 1 1 D");
+        assert!(!ran.says(1, "(right: 5, yours: 6)").out.contains("Your program ("), "{}", ran.out);
+    }
+}
+
+#[test]
 fn a_name_that_the_programs_state_contradicts_is_dropped() {
     if !has(PYTHON_COMMAND) {
         return;

@@ -202,19 +202,21 @@ impl Following<'_> {
         }
     }
 
-    /// A test has found the end, and the program has still gone on with another move.
+    /// The program has come to the fatal cell, and has still gone on with another move.
     fn ignored_end(&self, second: usize) -> Option<Difference> {
         let before = second.checked_sub(1).filter(|_| second == self.right.answer())?;
-        let tests =
-            Some(self.fatal_tests(self.events(before))).filter(|tests| !tests.is_empty())?;
+        let tests = self.fatal_tests(self.events(before));
         let ticks = self
             .trace
             .steps(self.events(before))
             .filter(|(_, step)| self.roles.head.steps.contains(step));
         let Outcome { end, cell, .. } = solve(&self.right.game);
         let fact = Fact::GoesOn { end, cell, enters: false };
-        (ticks.count() > usize::from(before > 0))
-            .then(|| self.plain(second, fact, vec![Cause::Tested(tests)]))
+        let has_come_to_it = !tests.is_empty()
+            || self.roles.next_cells.iter().any(|next| self.cells_in(next, before).contains(&cell));
+        let causes = Vec::from_iter((!tests.is_empty()).then_some(Cause::Tested(tests)));
+        (has_come_to_it && ticks.count() > usize::from(before > 0))
+            .then(|| self.plain(second, fact, causes))
     }
 
     fn missed_end(&self) -> Difference {

@@ -141,7 +141,7 @@ impl Roles {
     }
 }
 
-/// Two numbers that, whenever they change, come to hold the cell that the head has entered.
+/// Two numbers that, nearly whenever they change, come to hold the cell that the head has entered.
 fn holds_each_new_head(position: &Position, seconds: &[Second], head_leads: bool) -> bool {
     let changed = seconds
         .iter()
@@ -156,7 +156,7 @@ fn holds_each_new_head(position: &Position, seconds: &[Second], head_leads: bool
             &mut wrong
         }) += 1;
     }
-    right >= 4 && wrong == 0
+    right >= 4 && wrong * 10 <= right
 }
 
 /// A number that mostly rises by one each second, and that the program ends with.
