@@ -93,27 +93,47 @@ impl Transcript {
             },
             printed: Section {
                 quoted: printed,
-                ..Section::titled(tr!(lang, "What your program printed", "내 프로그램의 출력"))
+                ..Section::titled(match by_second {
+                    Some(_) => {
+                        tr!(lang, "What your program printed, by second", "내 프로그램의 초별 출력")
+                    }
+                    None => tr!(lang, "What your program printed", "내 프로그램의 출력"),
+                })
             },
             is_aligned: by_second.is_some(),
         }
     }
 
-    pub fn into_sections(self) -> Vec<Section> {
-        if !self.is_aligned {
-            return vec![self.printed, self.right];
+    /// For a page, whose letters differ in width. Each printed line has its second before it.
+    pub fn into_sections(mut self) -> [Section; 2] {
+        if self.is_aligned {
+            let rows = self
+                .right
+                .quoted
+                .iter()
+                .zip(&self.printed.quoted)
+                .filter(|(_, printed)| !printed.is_empty());
+            let second = |right: &str| right.split_whitespace().next().unwrap_or("").to_owned();
+            let rows = rows.map(|(right, printed)| format!("{:>3} | {printed}", second(right)));
+            self.printed.quoted = rows.collect();
+            self.right.quoted.retain(|row| row.trim().contains(' '));
         }
-        let width = self.right.quoted.iter().chain([&self.right.title]).map(|line| line.width());
-        let width = width.fold(0, usize::max);
-        let row = |(right, printed): (&String, &String)| {
-            format!("{} | {printed}", padded(right, width)).trim_end().to_owned()
-        };
-        let quoted = self.right.quoted.iter().zip(&self.printed.quoted).map(row).collect();
-        vec![Section { quoted, ..Section::titled(row((&self.right.title, &self.printed.title))) }]
+        [self.printed, self.right]
     }
 
     pub fn add_to(self, document: &mut Document) {
-        for Section { title, quoted, .. } in self.into_sections() {
+        let Self { right, printed, is_aligned } = self;
+        let width =
+            right.quoted.iter().chain([&right.title]).map(|line| line.width()).fold(0, usize::max);
+        let row =
+            |(right, printed): (&String, &String)| format!("{} | {printed}", padded(right, width));
+        let sections = if is_aligned {
+            let quoted = right.quoted.iter().zip(&printed.quoted).map(row).collect();
+            vec![Section { quoted, ..Section::titled(row((&right.title, &printed.title))) }]
+        } else {
+            vec![printed, right]
+        };
+        for Section { title, quoted, .. } in sections {
             document.add(Ink::Strong, title);
             quoted.into_iter().for_each(|line| document.add(Ink::Plain, line));
             document.blank();

@@ -114,7 +114,7 @@ impl Shown {
     ) -> Self {
         let transcript = Transcript::new(lang, &seen.game, execution, &execution.stderr, watched);
         let (title, lead) = transcript::result(lang, seen);
-        let output = transcript.into_sections();
+        let output = transcript.into_sections().into();
         let mut shown =
             Self { verdict: Some(Verdict::of(seen)), title, lead, output, ..Self::default() };
         if let Some(comparison) = watched.and_then(|watched| Comparison::with_own(seen, watched)) {
