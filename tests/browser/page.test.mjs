@@ -203,8 +203,8 @@ test("a report opens with its boards in view on a laptop", options, () =>
   ),
 );
 
-test("the second that a program with an unnamed bug answers is marked", options, () =>
-  open(["check", resolve("tests/corpus/unnamed/eating_takes_no_time.py"), "--no-fix", "--report"], "", async (page) => {
+test("the second that a program answers is marked, if its snake is not found", options, () =>
+  open(["check", resolve("tests/corpus/unnamed/head_never_updated.py"), "--no-fix", "--report"], "", async (page) => {
     const [, answer] = /yours: (\d+)/.exec(await page.textContent(".player h2"));
     assert.equal(await page.textContent("[aria-current=true]"), `▼ Your answer: ${answer}`);
     assert.equal(await second(page), answer);
