@@ -104,6 +104,16 @@ fn javascript_without_semicolons_may_have_comments() {
 }
 
 #[test]
+fn a_coding_line_keeps_its_place_in_the_copy() {
+    let text = format!("# coding: cp949\n# 뱀\n{RIGHT}print(end='' if '뱀' else '?')\n");
+    if has(PYTHON_COMMAND) {
+        let desk = Desk::new();
+        desk.write("a.py", encoding_rs::EUC_KR.encode(&text).0);
+        assert_eq!(desk.run("run a.py --json", WINDING).says(0, "").json().len(), 35);
+    }
+}
+
+#[test]
 fn a_recursion_is_followed_up_to_its_deepest_call() {
     let (start, _) = RIGHT.split_once("body = ").unwrap();
     let source = start.to_owned()

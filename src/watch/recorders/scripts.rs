@@ -23,10 +23,9 @@ impl Recorder for Python<'_> {
         );
         // Nothing may come before these.
         let futures = self.0.code.nodes().filter(|node| node.kind() == "future_import_statement");
-        let start = futures
-            .last()
-            .and_then(|last| last.next_sibling())
-            .map_or(0, |next| next.range().start);
+        // A `coding` line must stay at the top too.
+        let first = futures.last().map_or(self.0.code.nodes().nth(1), |last| last.next_sibling());
+        let start = first.map_or(0, |first| first.range().start);
         Edit::of_range(start..start, text)
     }
 }
