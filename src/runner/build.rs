@@ -104,7 +104,7 @@ impl Builder<'_> {
                     self.deadline,
                 )? {
                     Answer::Done(_) => return Ok(Ok(())),
-                    Answer::Failed => return Ok(Err(NotBuilt::Refused(String::new()))),
+                    Answer::Failed(said) => return Ok(Err(NotBuilt::Refused(said.text()))),
                     Answer::Stopped(_) => {
                         return Ok(Err(NotBuilt::Unable(Unable::CompilerTooSlow)));
                     }

@@ -71,13 +71,15 @@ impl Job {
         let started = Instant::now();
         self.lay_out(run)?;
         let milliseconds = run.limits.time.as_millis() + 1;
-        let request = format!("run\t{INPUT_FILE}\t{milliseconds}\t{}", run.binary.name_in_worker);
+        let argument = run.argument.map(|argument| format!("\t{argument}")).unwrap_or_default();
+        let request =
+            format!("run\t{INPUT_FILE}\t{milliseconds}\t{}{argument}", run.binary.name_in_worker);
         let limits = Limits { time: run.limits.time * 2, ..run.limits };
         let nothing = Output::keeping(0);
         let (ending, stdout, process) =
             match self.worker.ask(worker, &self.folder, &request, limits, deadline)? {
                 Answer::Done(stdout) => (Ending::Exited(Exit::Code(0)), stdout, Process::Worker),
-                Answer::Failed => (Ending::Exited(Exit::Code(1)), nothing, Process::Worker),
+                Answer::Failed(_) => (Ending::Exited(Exit::Code(1)), nothing, Process::Worker),
                 Answer::Stopped(ending) => (ending, nothing, Process::EndedWorker),
                 Answer::Declined | Answer::Died => return Ok(Err(Unable::NotInWorker)),
             };

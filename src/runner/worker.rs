@@ -19,7 +19,7 @@ const TIME_TO_START: Duration = Duration::from_secs(1);
 
 pub enum Answer {
     Done(Output),
-    Failed,
+    Failed(Output),
     Declined,
     /// It passed a limit, and was ended.
     Stopped(Ending),
@@ -82,7 +82,8 @@ impl Worker {
                 let [stdout, _] = streams;
                 return Ok(Answer::Done(stdout));
             } else if streams[0].strip_suffix(b"\0baem-") {
-                return Ok(Answer::Failed);
+                let [stdout, _] = streams;
+                return Ok(Answer::Failed(stdout));
             } else if streams[0].strip_suffix(b"\0baem?") {
                 return Ok(Answer::Declined);
             } else if has_exited {

@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -45,7 +47,7 @@ public final class Worker {
             String[] words = line.split("\t");
             String answer;
             try {
-                answer = words[0].equals("run") ? run(words[1], words[3], words[4]) : compile(words[1], words[2]);
+                answer = words[0].equals("run") ? run(words) : compile(words[1], words[2]);
             } catch (Exception | LinkageError error) {
                 answer = DECLINED;
             }
@@ -63,19 +65,28 @@ public final class Worker {
         List<File> classes = Arrays.asList(new File(folder, "classes"));
         files.setLocation(StandardLocation.CLASS_OUTPUT, classes);
         files.setLocation(StandardLocation.CLASS_PATH, classes);
-        List<String> options = Arrays.asList("-proc:none", "-nowarn");
+        List<String> options = Arrays.asList("-proc:none", "-nowarn", "-Xmaxerrs", "1000");
         Iterable<? extends JavaFileObject> sources = files.getJavaFileObjects(new File(folder, name));
-        return compiler.getTask(new StringWriter(), files, null, options, null, sources).call() ? DONE : FAILED;
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+        boolean isBuilt = compiler.getTask(new StringWriter(), files, said, options, null, sources).call();
+        for (Diagnostic<?> one : said.getDiagnostics()) {
+            if (one.getKind() == Diagnostic.Kind.ERROR) {
+                System.out.println(name + ":" + one.getLineNumber() + ": error");
+            }
+        }
+        return isBuilt ? DONE : FAILED;
     }
 
-    private static String run(String input, String classes, String name) throws Exception {
-        Loader loader = new Loader(classes);
-        Method main = Class.forName(name, false, loader).getMethod("main", String[].class);
+    /** The words are "run", the input, the milliseconds, the classes, the main one, and any edit's index. */
+    private static String run(String[] words) throws Exception {
+        String[] arguments = words.length > 5 ? new String[] {words[5], words[2]} : new String[0];
+        Loader loader = new Loader(words[3]);
+        Method main = Class.forName(words[4], false, loader).getMethod("main", String[].class);
         main.setAccessible(true);
-        QuietSystem.start(Files.readAllBytes(new File(input).toPath()));
+        QuietSystem.start(Files.readAllBytes(new File(words[1]).toPath()));
         Thread thread = new Thread(() -> {
             try {
-                main.invoke(null, (Object) new String[0]);
+                main.invoke(null, (Object) arguments);
             } catch (InvocationTargetException | IllegalAccessException | RuntimeException | LinkageError error) {
                 // A member of System that QuietSystem lacks.
                 loader.isDeclined |= error.getCause() instanceof IncompatibleClassChangeError;
