@@ -20,6 +20,7 @@ mod program;
 mod retry;
 mod sanitizing;
 mod screening;
+mod switch;
 #[cfg(test)]
 mod tests;
 mod warning;

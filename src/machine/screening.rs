@@ -6,9 +6,9 @@
 use std::slice;
 use std::time::Duration;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use super::batch::{self, Runnable};
+use super::batch::{self, Headers, Runnable};
 use super::retry::{Attempt, run_with_retries};
 use super::{Error, Execution, Machine, NotBuilt, Order, Program, Ran, Run, Style};
 use crate::game::Game;
@@ -24,13 +24,29 @@ const PATIENCE: u32 = 8;
 /// An edit that has given this many right replies is likely too.
 const LIKELY_AFTER: usize = 5;
 
-/// The quickest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Way {
-    InOneProgram,
-    InWorker,
-    Quickly,
-    AsJudged,
+#[derive(Clone, Copy)]
+struct Way {
+    /// If many edits go into one program, its headers.
+    batch: Option<Headers>,
+    is_in_worker: bool,
+    style: Style,
+}
+
+impl Way {
+    const AS_JUDGED: Self = Self { batch: None, is_in_worker: false, style: Style::Judge };
+
+    /// Those with a shortcut, the quickest first.
+    fn all(source: &Source, suits_a_worker: bool) -> impl Iterator<Item = Self> {
+        let is_compiled = matches!(source.syntax, Some(Syntax::C | Syntax::Cpp | Syntax::Java));
+        let batches = [Headers::OnlyUsed, Headers::Own].into_iter();
+        let batches = batches.filter(move |headers| is_compiled && headers.suits(source));
+        let workers = [true, false].into_iter().filter(move |&warm| suits_a_worker || !warm);
+        iproduct!(workers, batches.map(Some).chain([None])).map(|(is_in_worker, batch)| Self {
+            batch,
+            is_in_worker,
+            style: Style::Quick,
+        })
+    }
 }
 
 pub struct Screening<'a, M: Machine> {
@@ -59,18 +75,14 @@ impl<'a, M: Machine> Screening<'a, M> {
         let usual_time =
             judged.as_ref().map_or(program.limits.time / 20, |(_, execution)| execution.elapsed);
         let mut screening =
-            Self { program, way: Way::AsJudged, usual_time, usual_time_in_worker: Duration::ZERO };
-        for (way, is_possible) in [
-            (Way::InOneProgram, source.syntax == Some(Syntax::Cpp)),
-            (Way::InWorker, program.suits_a_worker()),
-            (Way::Quickly, true),
-        ] {
+            Self { program, way: Way::AS_JUDGED, usual_time, usual_time_in_worker: Duration::ZERO };
+        for way in Way::all(source, program.suits_a_worker()) {
             screening.way = way;
-            if is_possible && screening.works(source, judged.as_ref(), failed).await? {
+            if screening.works(source, judged.as_ref(), failed).await? {
                 return Ok(screening);
             }
         }
-        Ok(Self { way: Way::AsJudged, ..screening })
+        Ok(Self { way: Way::AS_JUDGED, ..screening })
     }
 
     async fn works(
@@ -79,7 +91,7 @@ impl<'a, M: Machine> Screening<'a, M> {
         judged: Option<&(&Game, Execution)>,
         failed: &Observation,
     ) -> Result<bool, Error> {
-        let Ok(runnable) = self.build(slice::from_ref(source)).await?.remove(0) else {
+        let Ok(runnable) = self.build(source, slice::from_ref(source)).await?.remove(0) else {
             return Ok(false);
         };
         if let Some((game, execution)) = judged {
@@ -103,7 +115,7 @@ impl<'a, M: Machine> Screening<'a, M> {
         game: &Game,
         time: Duration,
     ) -> Result<Ran, Error> {
-        let run = Run { is_in_worker: self.way == Way::InWorker, ..self.run(runnable, game, time) };
+        let run = Run { is_in_worker: self.way.is_in_worker, ..self.run(runnable, game, time) };
         Ok(self.program.machine.run(&[run], |_, _| true).await?.remove(0))
     }
 
@@ -112,11 +124,11 @@ impl<'a, M: Machine> Screening<'a, M> {
         let jobs = self.program.machine.jobs();
         let is_script = matches!(self.program.syntax(), Some(Syntax::Python | Syntax::JavaScript));
         jobs * match self.way {
-            Way::InOneProgram => batch::MOST_SOURCES,
+            Way { batch: Some(_), .. } => batch::MOST_SOURCES,
             // Several for each job, so that none waits long for the others.
-            Way::InWorker if jobs > 1 && is_script => 16,
-            Way::InWorker | Way::Quickly if jobs > 1 => 4,
-            Way::InWorker | Way::Quickly | Way::AsJudged => 1,
+            Way { is_in_worker: true, .. } if jobs > 1 && is_script => 16,
+            Way { style: Style::Quick, .. } if jobs > 1 => 4,
+            Way { .. } => 1,
         }
     }
 
@@ -124,11 +136,12 @@ impl<'a, M: Machine> Screening<'a, M> {
     /// is 0 if the compiler refuses it, and None if it could not be built or run.
     pub async fn screen(
         &self,
+        base: &Source,
         sources: &[Source],
         wanted: &[Observation],
         is_patient: bool,
     ) -> Result<Vec<Option<usize>>, Error> {
-        let builds = self.build(sources).await?;
+        let builds = self.build(base, sources).await?;
         // Most are gone after the first game, so that one is played by all side by side.
         let first = builds.iter().flatten().map(|runnable| (runnable, 0)).collect_vec();
         let mut first = self.replies(&first, wanted, is_patient, false).await?.into_iter();
@@ -164,8 +177,7 @@ impl<'a, M: Machine> Screening<'a, M> {
                 |usual| self.time(usual, &wanted[index], is_patient || index >= LIKELY_AFTER);
             Attempt {
                 run: self.run(runnable, &wanted[index].game, time(self.usual_time)),
-                time_in_worker: (self.way == Way::InWorker)
-                    .then(|| time(self.usual_time_in_worker)),
+                time_in_worker: self.way.is_in_worker.then(|| time(self.usual_time_in_worker)),
             }
         });
         let attempts = attempts.collect_vec();
@@ -206,17 +218,24 @@ impl<'a, M: Machine> Screening<'a, M> {
 
     async fn build(
         &self,
+        base: &Source,
         sources: &[Source],
     ) -> Result<Vec<Result<Runnable<M::Binary>, NotBuilt>>, Error> {
         let machine = &*self.program.machine;
-        let portable = |source: &Source| machine.may_go_on().map(|()| source.portable());
-        let sources: Vec<Source> = sources.iter().map(portable).try_collect()?;
-        let style = match self.way {
-            Way::InOneProgram => return batch::build(machine, &sources).await,
-            Way::InWorker | Way::Quickly => Style::Quick,
-            Way::AsJudged => Style::Judge,
+        // Finding out costs a parse, so it is done only where the unedited source needs it.
+        let portable = base.portable();
+        let is_portable = portable.text == base.text;
+        let ported = |source: &Source| {
+            machine
+                .may_go_on()
+                .map(|()| if is_portable { source.clone() } else { source.portable() })
         };
-        let orders = sources.iter().map(|source| Order { source, style }).collect_vec();
+        let sources: Vec<Source> = sources.iter().map(ported).try_collect()?;
+        if let Some(headers) = self.way.batch {
+            return batch::build(machine, &portable, &sources, headers).await;
+        }
+        let orders =
+            sources.iter().map(|source| Order { source, style: self.way.style }).collect_vec();
         let builds = machine.build(&orders).await?.into_iter();
         Ok(builds
             .map(|built| built.binary.map(|binary| Runnable { binary, argument: None }))

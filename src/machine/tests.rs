@@ -94,18 +94,24 @@ fn screened(fake: Fake, syntax: Syntax) -> Vec<Option<usize>> {
     };
     let screening = block_on(Screening::new(&program, source, &seen, &seen[0])).unwrap();
     let edits = ["right", "other", "refused"].map(|word| source.with_text(&text(word)));
-    block_on(screening.screen(&edits, &seen.iter().map(right).collect_vec(), false)).unwrap()
+    block_on(screening.screen(source, &edits, &seen.iter().map(right).collect_vec(), false))
+        .unwrap()
 }
 
 fn as_its_text_says(played: &Played) -> Ran {
-    let own = played.run.argument.map(|index| format!("namespace edit_{index} "));
-    let text = played.run.binary.split(&own.unwrap_or("\0".into())).last().unwrap();
-    prints(if text.split('}').next().unwrap().contains("right") { played.answer } else { 0 })
+    let text = played.run.binary;
+    let lines = text.lines().zip(switch::owners(text));
+    let mut own = lines.filter(|&(_, owner)| owner == played.run.argument);
+    prints(if own.any(|(line, _)| line.contains("right")) { played.answer } else { 0 })
 }
 
 fn refusal(order: &Order) -> Option<NotBuilt> {
-    let errors = "edit_2:1:14: error: 'refused' was not declared\nedit_0:1:1: note: did you mean";
-    order.source.text.contains("refused").then(|| NotBuilt::Refused(errors.into()))
+    let line =
+        |word| order.source.text.lines().position(|line| line.contains(word)).map(|at| at + 1);
+    let [error, note] = [line("refused")?, line("right").unwrap_or(1)];
+    Some(NotBuilt::Refused(format!(
+        "a:{error}:14: error: not declared\na:{note}:1: note: did you mean"
+    )))
 }
 
 #[test]
@@ -135,5 +141,5 @@ fn a_batch_that_timed_out_has_tried_none_of_its_edits() {
         is_slow.then_some(NotBuilt::Unable(Unable::CompilerTooSlow)).or(refusal(order))
     };
     let fake = Fake { refuses, ..Fake::new(as_its_text_says) };
-    assert_eq!(screened(fake, Syntax::Cpp), [None, None, Some(0)]);
+    assert_eq!(screened(fake, Syntax::Cpp), [None, Some(0), None]);
 }

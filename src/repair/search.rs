@@ -238,7 +238,7 @@ impl<M: Machine> Search<'_, M> {
     ) -> Result<Vec<Option<usize>>, Error> {
         let sources = batch.iter().map(|edited| edited.source.clone()).collect_vec();
         let is_patient = is_aimed && self.progress.effort.tried < ALWAYS_TRIED;
-        self.screening.screen(&sources, wanted, is_patient).await
+        self.screening.screen(self.original, &sources, wanted, is_patient).await
     }
 
     /// Counts an edit that is not the fix.
@@ -251,8 +251,12 @@ impl<M: Machine> Search<'_, M> {
     /// A game that the candidate fails joins the goal, so that the next like it fails sooner.
     async fn confirm(&mut self, candidate: &Edited, goal: &mut Goal) -> Result<Option<Fix>, Error> {
         if self.confirmations > 0 {
-            let again =
-                self.screening.screen(slice::from_ref(&candidate.source), &goal.wanted, true);
+            let again = self.screening.screen(
+                self.original,
+                slice::from_ref(&candidate.source),
+                &goal.wanted,
+                true,
+            );
             if again.await?[0].is_some_and(|count| count < goal.wanted.len()) {
                 return Ok(None);
             }
@@ -294,7 +298,7 @@ impl<M: Machine> Search<'_, M> {
         if candidate.remedies.len() > 1 {
             let texts = self.diff(&candidate.source).with_each_change_undone();
             let mut fewer = texts.iter().map(|text| self.original.with_text(text)).collect_vec();
-            let counts = self.screening.screen(&fewer, &goal.wanted, true).await?;
+            let counts = self.screening.screen(self.original, &fewer, &goal.wanted, true).await?;
             if let Some(index) = counts.iter().position(|&count| count == Some(goal.wanted.len())) {
                 return Ok(fewer.swap_remove(index));
             }

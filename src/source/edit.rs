@@ -174,6 +174,20 @@ pub fn statement(code: &Code, expression: &str) -> String {
     format!("{expression}{}", if has_semicolons { ";" } else { "" })
 }
 
+/// For a local variable of Java, which may not be read before it is assigned.
+pub fn first_value(name: Node) -> Option<Edit> {
+    let declarator = name.parent().filter(|declarator| declarator.field("value").is_none())?;
+    let declaration =
+        declarator.parent().filter(|outer| outer.kind() == "local_variable_declaration")?;
+    let value = match declaration.field("type")?.kind() {
+        _ if declarator.field("dimensions").is_some() => "null",
+        "boolean_type" => "false",
+        "integral_type" | "floating_point_type" => "0",
+        _ => "null",
+    };
+    Some(Edit::around(declarator, "", &format!(" = {value}")))
+}
+
 /// A statement's text, with its later lines indented for a place beside `anchor`.
 pub fn text_beside(statement: Node, anchor: Node) -> String {
     let [from, to] =

@@ -3,6 +3,7 @@
 pub mod edit;
 mod facts;
 mod files;
+mod headers;
 mod imports;
 #[cfg(feature = "cli")]
 pub mod notebook;
