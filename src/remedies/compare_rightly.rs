@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let conditions = code.nodes().filter_map(|node| node.condition());
@@ -21,9 +21,10 @@ fn edits(code: &Code) -> Vec<Edit> {
             edits.extend(each_and_all(code.nodes().filter_map(contains_by_value)));
         }
         Syntax::JavaScript => {
-            edits.extend(each_and_all(code.nodes().filter_map(contains_by_value)))
+            edits.extend(each_and_all(code.nodes().filter_map(contains_by_value)));
+            edits.extend(each_and_all(code.nodes().filter_map(unchained)));
         }
-        Syntax::C | Syntax::Cpp => {}
+        Syntax::C | Syntax::Cpp => edits.extend(each_and_all(code.nodes().filter_map(unchained))),
     }
     edits
 }
@@ -32,6 +33,13 @@ fn with_operator(node: Node, old: &str, new: &str) -> Option<Edit> {
     let pair = node.pair().filter(|pair| pair.operator == old)?;
     let between = pair.left.range().end..pair.right.range().start;
     Some(Edit::of_range(between.clone(), node.code.text[between].replace(old, new)))
+}
+
+/// Only Python reads `0 <= x < n` as two comparisons.
+fn unchained(node: Node) -> Option<Edit> {
+    let compares = |pair: &Pair| ["<", "<=", ">", ">="].contains(&pair.operator);
+    let middle = node.pair().filter(compares)?.left.pair().filter(compares)?.right;
+    Some(Edit::around(middle, "", &format!(" && {}", middle.text())))
 }
 
 fn list_or_tuple(node: Node) -> Option<Edit> {
@@ -73,14 +81,30 @@ fn equals_for_identity(node: Node) -> Option<Edit> {
 fn contains_by_value(node: Node) -> Option<Edit> {
     let Call { receiver, method, arguments } = node.call()?;
     let cell = arguments.first()?;
-    let [row, column] = cell.field("value").unwrap_or(*cell).children()[..] else { return None };
+    let [row, column] = cell.field("value").or(cell.field("arguments")).unwrap_or(*cell).children()[..] else { return None };
+    let [first, second] = fields_of(*cell).unwrap_or(["[0]", "[1]"].map(String::from));
     let [cells, row, column] = [receiver?, row, column].map(|part| part.text());
     let test = match method.text() {
         "contains" => {
-            format!("{cells}.stream().anyMatch(part -> part[0] == {row} && part[1] == {column})")
+            format!("{cells}.stream().anyMatch(part -> part{first} == {row} && part{second} == {column})")
         }
         "includes" => format!("{cells}.some((part) => part[0] === {row} && part[1] === {column})"),
         _ => return None,
     };
     Some(Edit::replace(node, test))
+}
+
+/// For `new Point(y, x)`, the fields that its constructor sets, each with its dot.
+fn fields_of(cell: Node) -> Option<[String; 2]> {
+    let class = cell.field("type")?.text();
+    let constructor = cell.code.nodes().find(|node| {
+        node.kind() == "constructor_declaration" && node.field("name").is_some_and(|name| name.text() == class)
+    })?;
+    let field = |parameter: Node| {
+        let name = parameter.field("name")?.text();
+        let set = constructor.descendants().filter_map(|node| node.pair()).find(|pair| pair.right.text() == name)?;
+        Some(format!(".{}", set.left.text().trim_start_matches("this.")))
+    };
+    let (first, second) = constructor.field("parameters")?.two_children()?;
+    Some([field(first)?, field(second)?])
 }

@@ -2,15 +2,13 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 fn edits(code: &Code) -> Vec<Edit> {
-    let numbers = code
-        .with_role(Role::Number)
-        .filter_map(|node| Some((node, node.text().parse::<i64>().ok()?)))
-        .collect_vec();
+    let numbers = signed_numbers(code).filter(|(_, value)| value.abs() < 1 << 40).collect_vec();
     let near = numbers.iter().flat_map(|&(node, value)| {
-        [value + 1, value - 1].map(|new| Edit::replace(node, new.to_string()))
+        let opposite = (value.abs() == 1).then_some(-value);
+        chain!([value + 1, value - 1], opposite).map(move |new| Edit::replace(node, new.to_string()))
     });
     // Both coordinates of a cell, or both sides of a test.
     let lines = numbers.chunk_by(|a, b| a.0.line() == b.0.line());

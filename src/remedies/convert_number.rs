@@ -1,8 +1,8 @@
-//! Converts a time that was read as text, where it is stored or compared.
+//! Converts a number that was read as text, where it is stored or compared.
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let convert = match code.syntax {
@@ -13,21 +13,26 @@ fn edits(code: &Code) -> Vec<Edit> {
     let stored_or_compared = |node: Node<'_>| -> Vec<_> {
         let operands = match node.pair() {
             Some(pair) if pair.operator == "=" => {
-                pair.left.subscript().map(|(_, key)| key).into_iter().collect()
+                let value = Some(pair.right).filter(|_| pair.left.role() == Role::Name);
+                chain!(pair.left.subscript().map(|(_, key)| key), value).collect()
             }
             Some(pair) if pair.operator.starts_with("==") => vec![pair.left, pair.right],
+            _ if node.kind() == "variable_declarator" => node.field("value").into_iter().collect(),
             _ if ["tuple", "list", "array"].contains(&node.kind()) => {
                 node.children().into_iter().take(1).collect()
             }
             _ => node
                 .call()
-                .filter(|call| call.method.text() == "set")
+                .filter(|call| ["set", "range"].contains(&call.method.text()))
                 .map(|call| call.arguments)
                 .unwrap_or_default(),
         };
         let variables = operands
             .into_iter()
-            .filter(|operand| matches!(operand.role(), Role::Name | Role::Subscript));
+            .filter(|&operand| {
+            let is_read = operand.call().is_some_and(|call| ["input", "shift"].contains(&call.method.text()));
+            matches!(operand.role(), Role::Name | Role::Subscript) || is_read || operand.kind() == "float"
+        });
         variables.map(|operand| Edit::around(operand, &format!("{convert}("), ")")).collect()
     };
     let mut edits = code.nodes().flat_map(stored_or_compared).collect_vec();

@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -28,10 +28,6 @@ fn edits(code: &Code) -> Vec<Edit> {
         }
     }
     edits
-}
-
-fn statements_of(branch: Node<'_>) -> Vec<Node<'_>> {
-    if branch.role() == Role::Block { branch.children() } else { vec![branch] }
 }
 
 fn is_simple(statement: &Node) -> bool {

@@ -2,21 +2,40 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 
 fn edits(code: &Code) -> Vec<Edit> {
-    let and = if code.syntax == Syntax::Python { "and" } else { "&&" };
+    let conditions = code.nodes().filter_map(|node| node.condition()).filter(is_small);
+    let tests = conditions.tail(4 * MOST_PLACES).map(guarded).collect_vec();
+    let firsts = tests.iter().filter_map(|edits| edits.first().cloned()).collect_vec();
+    let takings = code.statements().filter(|statement| statement.kind() == "expression_statement");
+    chain!(tests.concat(), Edit::together(&firsts), takings.filter_map(guarded_taking)).collect()
+}
+
+/// One edit for each guard that the test lacks.
+pub(super) fn guarded(condition: Node) -> Vec<Edit> {
+    let code = condition.code;
     // The count of turns is nearly always called L.
     let is_used = |count: &&str| code.with_role(Role::Name).any(|name| name.text() == *count);
     let counts = ["l", "L"].into_iter().filter(is_used).collect_vec();
-    let conditions = code.nodes().filter_map(|node| node.condition()).filter(is_small);
-    let guarded = conditions.flat_map(|condition| {
-        let has_or = condition.text().contains(" or ") || condition.text().contains("||");
-        let [open, close] = if has_or { ["(", ")"] } else { ["", ""] };
-        let guards = condition.descendants().flat_map(|node| guards(node, &counts));
-        guards.map(move |guard| Edit::around(condition, &format!("{guard} {and} {open}"), close))
+    let has_or = condition.text().contains(" or ") || condition.text().contains("||");
+    let [open, close] = if has_or { ["(", ")"] } else { ["", ""] };
+    // A guard that is there, and is wrong or late, is to be corrected.
+    let tests = operands(condition).into_iter().filter(|test| {
+        !test.descendants().any(|part| !guards(part, &[]).is_empty())
     });
-    guarded.collect()
+    let tested = tests.flat_map(names).collect_vec();
+    let accesses = condition.descendants().filter(|&node| !names(node).any(|name| tested.contains(&name)));
+    let guard = |guard| Edit::around(condition, &format!("{guard} {} {open}", logic(code).and), close);
+    accesses.flat_map(|node| guards(node, &counts)).map(guard).collect()
+}
+
+/// For `time, side = turns.popleft()` in a branch.
+fn guarded_taking(statement: Node) -> Option<Edit> {
+    let call = statement.first_child()?.pair()?.right.call()?;
+    let takes = call.method.text().starts_with("pop") && statement.code.syntax == Syntax::Python;
+    let list = call.receiver.filter(|_| takes && statement.is_within(Role::If))?;
+    Some(Edit::around(statement, &format!("if {}: ", list.text()), ""))
 }
 
 fn guards(node: Node, counts: &[&str]) -> Vec<String> {
@@ -30,7 +49,7 @@ fn guards(node: Node, counts: &[&str]) -> Vec<String> {
         }
         _ => return Vec::new(),
     };
-    if list.role() != Role::Name {
+    if list.role() != Role::Name || node.parent().and_then(|outer| outer.subscript()).is_some_and(|(_, column)| column.role() == Role::Name && column != node) {
         return Vec::new();
     }
     let list = list.text();

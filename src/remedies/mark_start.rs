@@ -4,19 +4,22 @@ use itertools::iproduct;
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: true };
-
-const EMPTY_VALUES: [&str; 6] = ["0", "false", "False", "None", "null", "EMPTY"];
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Telling };
 
 fn edits(code: &Code) -> Vec<Edit> {
+    copies(code, false)
+}
+
+/// Of the lines that put a cell into a list, or else of all the others.
+pub(super) fn copies(code: &Code, is_in_order: bool) -> Vec<Edit> {
     let queued = code
         .statements()
         .filter_map(|statement| Some((statement, starting_index(statement)?)))
         .take(MOST_PLACES)
         .collect_vec();
     let indexes = queued.iter().map(|&(_, index)| index).chain(["0", "1"]).unique().collect_vec();
-    // The head is marked in the game's loop, which comes after the loops that read.
-    let mut marks = code.nodes().filter_map(head_mark).tail(MOST_PLACES).collect_vec();
+    let marks = marks(code).into_iter().filter(|mark| mark.is_in_order() == is_in_order);
+    let mut marks = marks.map(|mark| (mark.node, template(&mark))).collect_vec();
     marks.sort_by_cached_key(|(node, _)| {
         (!is_beside_a_clearing(*node), std::cmp::Reverse(node.line()))
     });
@@ -40,21 +43,9 @@ fn edits(code: &Code) -> Vec<Edit> {
     chain!(best, others).flatten().cloned().collect()
 }
 
-/// `grid[y][x] = 1` or `cells.add((y, x))`, with NUL in place of each coordinate.
-fn head_mark(node: Node<'_>) -> Option<(Node<'_>, String)> {
-    if let Some(pair) = node.pair().filter(|pair| pair.operator == "=") {
-        let (grid, row, _) = pair.left.grid_cell()?;
-        let is_mark = row.role() != Role::Number && !EMPTY_VALUES.contains(&pair.right.text());
-        let between = &node.code.text[pair.left.range().end..pair.right.range().start];
-        return is_mark
-            .then(|| (node, format!("{}[\0][\0]{between}{}", grid.text(), pair.right.text())));
-    }
-    let call = node.call()?;
-    let adds = ["add", "insert", "append", "appendleft", "push"].contains(&call.method.text());
-    let [cell] = call.arguments[..] else { return None };
-    let [row, column] = cell.children()[..] else { return None };
-    let edit = Edit::replace(row, "\0").and(Edit::replace(column, "\0"));
-    (adds && cell.role() == Role::Other).then(|| (node, edit.apply_within(node)))
+/// Its text with NUL in place of each coordinate.
+fn template(mark: &Mark) -> String {
+    Edit::replace(mark.row, "\0").and(Edit::replace(mark.column, "\0")).apply_within(mark.node)
 }
 
 /// `0` or `1` for a statement outside any loop that holds (0, 0) or (1, 1).

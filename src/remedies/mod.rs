@@ -3,6 +3,7 @@
 //! An edit need not be right, or even compile: each is tested. It does cost a run, and making the
 //! edits of the largest source that is analysed must take well under a second.
 
+mod cells;
 mod shared;
 #[cfg(test)]
 mod tests;
@@ -10,15 +11,26 @@ mod variables;
 
 use std::hash::{Hash, Hasher};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::source::{Code, Edit};
 
 #[derive(Debug)]
 pub struct Remedy {
     pub edits: fn(&Code) -> Vec<Edit>,
-    /// If such an edit fixes a program, the cause is a mistake that lists this remedy, and no other.
-    pub shows_the_cause: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// If it fixes a program, the cause is a mistake that lists this remedy, and no other.
+    Telling,
+    /// For a known slip. A source has few places for it, and it rarely passes by chance.
+    Classic,
+    /// One small change, in any place.
+    General,
+    /// So many that most wait until all the others have failed.
+    Wide,
 }
 
 impl PartialEq for Remedy {
@@ -46,6 +58,7 @@ macro_rules! remedies {
 
 remedies! {
     mark_start,
+    queue_start,
     separate_rows,
     raise_recursion_limit,
     compare_rightly,
@@ -57,6 +70,7 @@ remedies! {
     remove_apple,
     leave_outer_loop,
     raise_bound,
+    enlarge_grid,
     enlarge_array,
     update_head,
     print_only_the_answer,
@@ -73,18 +87,33 @@ remedies! {
     any_variable,
 }
 
-/// An edit this many lines from a crash may be its cause.
-const NEAR: usize = 2;
-
-/// Puts those near a suspect line first, and otherwise keeps the order.
-pub fn near_first(
-    code: &Code,
-    edits: Vec<(&'static Remedy, Edit)>,
-    suspect_lines: &[usize],
-) -> Vec<(&'static Remedy, Edit)> {
-    let is_far =
-        |edit: &Edit| suspect_lines.iter().all(|line| line.abs_diff(edit.line(code)) > NEAR);
-    let whole = edits.into_iter().filter(|(_, edit)| !edit.has_overlap());
-    // An edit that shows the cause is more natural than any that happens to be near.
-    whole.sorted_by_cached_key(|(remedy, edit)| !remedy.shows_the_cause && is_far(edit)).collect()
+impl Remedy {
+    /// Each of its edits. Those that are alike come together too, as a slip is often repeated.
+    pub fn all_edits(&self, code: &Code) -> Vec<Edit> {
+        let mut edits = (self.edits)(code);
+        let places = edits.iter().filter_map(|edit| Some((edit.as_one(code)?, edit)));
+        let places =
+            places.filter(|_| self.kind != Kind::Wide).unique_by(|&(one, _)| one).collect_vec();
+        let together = |same_place: &dyn Fn(usize) -> String| {
+            let keyed = places
+                .iter()
+                .map(|&((at, old, new), edit)| ((old, new, same_place(at)), (at, edit.clone())));
+            let groups = keyed
+                .into_group_map()
+                .into_iter()
+                .sorted_by_key(|(key, group)| (group[0].0, key.1));
+            let groups =
+                groups.map(|(_, group)| group.into_iter().map(|(_, edit)| edit).collect_vec());
+            groups.filter_map(|group| Edit::together(&group)).collect_vec()
+        };
+        let in_equal_lines = together(&|at| {
+            let (before, after) = code.line_around(at);
+            let near = chain!(before.chars().rev().take(200), after.chars().take(200));
+            near.filter(|mark| !mark.is_whitespace()).collect()
+        });
+        let in_one_line = together(&|at| code.line_at(at).to_string());
+        edits.extend(chain!(in_equal_lines, in_one_line));
+        edits.retain(|edit| !edit.has_overlap());
+        edits
+    }
 }

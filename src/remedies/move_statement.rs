@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 /// How many neighbours a statement is moved past.
 const REACH: usize = 4;
@@ -22,10 +22,10 @@ fn edits(code: &Code) -> Vec<Edit> {
             continue;
         };
         let before = |anchor: Node| {
-            Edit::remove(statement).and(Edit::before(anchor, &text_beside(statement, anchor)))
+            Edit::cut(statement).and(Edit::before(anchor, &text_beside(statement, anchor)))
         };
         let after = |anchor: Node| {
-            Edit::remove(statement).and(Edit::after(anchor, &text_beside(statement, anchor)))
+            Edit::cut(statement).and(Edit::after(anchor, &text_beside(statement, anchor)))
         };
 
         // Out of its branch or loop.

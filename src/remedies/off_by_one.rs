@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 /// The likeliest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let table = [
@@ -21,5 +21,7 @@ fn edits(code: &Code) -> Vec<Edit> {
         ("break", "continue"),
         ("+=", "="),
     ];
-    tokens(code, &table)
+    let later_tests = code.with_role(Role::If).filter_map(|test| test.next_sibling().filter(|next| next.role() == Role::If));
+    let joined = later_tests.filter(|_| code.syntax != Syntax::Python).map(|test| Edit::around(test, "else ", ""));
+    chain!(tokens(code, &table), joined).collect()
 }

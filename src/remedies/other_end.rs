@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 
 const OPPOSITE_ENDS: [(&str, &str); 19] = [
     ("pop", "popleft"),

@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let printing = code
@@ -23,6 +23,7 @@ fn edits(code: &Code) -> Vec<Edit> {
         });
         around.filter(Node::is_statement).last().unwrap_or(statement)
     });
+    let whole = whole.filter(|statement| code.syntax != Syntax::Python || !statement.is_only_child());
     let removed = whole.map(Edit::remove).collect_vec().into_iter().rev();
     chain!(reworded.clone(), Edit::together(&reworded), removed).collect()
 }

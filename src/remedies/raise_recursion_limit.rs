@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: true };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Telling };
 
 fn edits(code: &Code) -> Vec<Edit> {
     if code.syntax != Syntax::Python {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let writes = code.nodes().filter_map(|node| node.pair()).filter(|pair| pair.operator == "=");
@@ -33,7 +33,12 @@ fn edits(code: &Code) -> Vec<Edit> {
             edits.extend(unlikely.map(|edit| ((is_long, true), edit)));
         }
     }
-    edits.into_iter().sorted_by_key(|(rank, _)| *rank).map(|(_, edit)| edit).collect()
+    // `length += apple[y][x]` finds it without a test.
+    let sums = code.statements().filter_map(|own| Some((own, own.first_child()?.pair()?)));
+    let sums = sums.filter(|(_, sum)| sum.operator == "+=" && sum.right.grid_cell().is_some());
+    let cleared = sums.map(|(own, sum)| Edit::after(own, &statement(code, &format!("{} = 0", sum.right.text()))));
+    let tested = edits.into_iter().sorted_by_key(|(rank, _)| *rank).map(|(_, edit)| edit);
+    chain!(tested, cleared).collect()
 }
 
 fn removals(node: Node, stored: &HashMap<&str, Vec<&str>>) -> Vec<String> {

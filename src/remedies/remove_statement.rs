@@ -2,11 +2,10 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 fn edits(code: &Code) -> Vec<Edit> {
-    movable(code)
-        .filter(|statement| !statement.kind().contains("declaration"))
-        .map(Edit::remove)
-        .collect()
+    let statements = movable(code).filter(|statement| !statement.kind().contains("declaration"));
+    let branches = code.nodes().filter(|node| ["else_clause", "elif_clause"].contains(&node.kind()));
+    chain!(statements, branches).filter(is_small).map(Edit::remove).collect()
 }

@@ -2,10 +2,11 @@
 
 pub use itertools::{Itertools, chain};
 
-pub use super::Remedy;
+pub use super::cells::*;
 pub use super::variables::other_variables;
-pub use crate::source::edit::{line_end, statement, text_beside};
-pub use crate::source::{Call, Code, Edit, Node, Role, Syntax};
+pub use super::{Kind, Remedy};
+pub use crate::source::edit::{line_end, moved_text, statement, text_beside};
+pub use crate::source::{Call, Code, Edit, Node, Pair, Role, Syntax};
 
 /// Where the edits would grow with the square of some count, only this many are taken. No real
 /// solution has more.
@@ -85,8 +86,95 @@ pub fn tokens(code: &Code, table: &[(&str, &str)]) -> Vec<Edit> {
 /// Those that run in the game, or decide what it does.
 pub fn movable(code: &Code) -> impl Iterator<Item = Node<'_>> {
     let statements = code.statements().filter(|statement| {
-        statement.role() != Role::Function && !statement.kind().contains("import")
+        // What is left of a block must do something.
+        statement.role() != Role::Function
+            && !statement.kind().contains("import")
+            && !statement.is_only_child()
     });
     // A program reads first and plays last.
     statements.collect_vec().into_iter().rev()
+}
+
+/// Each number with its sign.
+pub fn signed_numbers(code: &Code) -> impl Iterator<Item = (Node<'_>, i64)> {
+    code.with_role(Role::Number).filter_map(|number| {
+        let signed = number
+            .parent()
+            .filter(|outer| outer.kind().starts_with("unary") && value_of(*outer).is_some());
+        let node = signed.unwrap_or(number);
+        Some((node, value_of(node)?))
+    })
+}
+
+pub fn value_of(node: Node) -> Option<i64> {
+    node.text().parse().ok()
+}
+
+/// The language's own words for `and`, `or`, `not` and `true`.
+pub struct Logic {
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: &'static str,
+    pub truth: &'static str,
+}
+
+pub fn logic(code: &Code) -> Logic {
+    let usual = Logic { and: "&&", or: "||", not: "!", truth: "true" };
+    match code.syntax {
+        Syntax::Python => Logic { and: "and", or: "or", not: "not ", truth: "True" },
+        Syntax::C => Logic { truth: "1", ..usual },
+        Syntax::Cpp | Syntax::Java | Syntax::JavaScript => usual,
+    }
+}
+
+fn joining_word(node: Node<'_>) -> Option<&str> {
+    node.pair().map(|pair| pair.operator).filter(|word| ["and", "or", "&&", "||"].contains(word))
+}
+
+/// The operands of each whole `a and b and c`, or of one with `or`.
+pub fn chains(code: &Code) -> impl Iterator<Item = Vec<Node<'_>>> {
+    let whole = code.nodes().filter(|&node| {
+        joining_word(node).is_some() && node.parent().and_then(joining_word) != joining_word(node)
+    });
+    whole.filter(is_small).map(operands)
+}
+
+/// The node alone, unless it is such a chain.
+pub fn operands(node: Node<'_>) -> Vec<Node<'_>> {
+    let Some((word, pair)) = joining_word(node).zip(node.pair()) else { return vec![node] };
+    let of = |side| if joining_word(side) == Some(word) { operands(side) } else { vec![side] };
+    [of(pair.left), of(pair.right)].concat()
+}
+
+pub fn statements_of(branch: Node<'_>) -> Vec<Node<'_>> {
+    if branch.role() == Role::Block { branch.children() } else { vec![branch] }
+}
+
+pub fn names(node: Node<'_>) -> impl Iterator<Item = &str> {
+    node.descendants().filter(|part| part.role() == Role::Name).map(|name| name.text())
+}
+
+/// Whether it leaves a loop, a function or the program.
+pub fn leaves(node: Node) -> bool {
+    ["break_statement", "return_statement", "goto_statement"].contains(&node.kind())
+        || node.call().is_some_and(|call| ["exit", "quit"].contains(&call.method.text()))
+}
+
+pub fn reads_input(node: Node) -> bool {
+    const READERS: [&str; 9] =
+        ["input", "read", "readline", "readLine", "scanf", "scanf_s", "cin", "next", "nextInt"];
+    names(node).any(|name| READERS.contains(&name))
+}
+
+/// The variables that something adds one to.
+pub fn counters(code: &Code) -> Vec<&str> {
+    let counted = code.nodes().filter_map(|node| match node.pair() {
+        Some(Pair { left, operator: "+=", right }) if right.text() == "1" => Some(left),
+        _ => node
+            .first_child()
+            .filter(|_| node.kind() == "update_expression" && node.text().contains("++")),
+    });
+    let counted =
+        counted.filter(|name| name.statement().is_some_and(|own| own.role() != Role::Loop));
+    counted.map(|name| name.text()).unique().take(MOST_PLACES).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, shows_the_cause: false };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 fn edits(code: &Code) -> Vec<Edit> {
     let lists = [&LISTS[..], &["pattern_list", "expression_list", "array_pattern"]].concat();

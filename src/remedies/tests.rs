@@ -8,15 +8,16 @@ fn offers(remedy: &Remedy, syntax: Syntax, marked: &str) {
     let (change, after) = rest.split_once('»').unwrap();
     let (old, new) = change.split_once('→').unwrap();
     let code = Code::parse(syntax, &format!("{before}{old}{after}"));
-    let offered: Vec<_> = (remedy.edits)(&code).iter().map(|edit| edit.apply(&code.text)).collect();
+    let offered: Vec<_> =
+        remedy.all_edits(&code).iter().map(|edit| edit.apply(&code.text)).collect();
     assert!(offered.contains(&format!("{before}{new}{after}")), "{offered:#?}");
 }
 
 #[test]
 fn the_line_that_marks_the_head_is_copied_for_the_starting_cell() {
-    let python = "seen = grid()\nx, y = 1, 1\n«→seen[1][1] = 2\n»while True:\n    x += 1\n    seen[x][y] = 2\n";
+    let python = "seen = grid()\nx, y = 1, 1\n«→seen[1][1] = 2\n»while True:\n    if x > n: break\n    seen[x][y] = 2\n";
     offers(&mark_start::REMEDY, Syntax::Python, python);
-    let c = "int main() {\r\n\tint r = 0, c = 0;\r\n«→\tmap[0][0] = SNAKE;\r\n»\twhile (1) {\r\n\t\tr++;\r\n\t\tmap[r][c] = SNAKE;\r\n\t}\r\n}\r\n";
+    let c = "int main() {\r\n\tint r = 0, c = 0;\r\n«→\tmap[0][0] = SNAKE;\r\n»\twhile (1) {\r\n\t\tif (++r > n) break;\r\n\t\tmap[r][c] = SNAKE;\r\n\t}\r\n}\r\n";
     offers(&mark_start::REMEDY, Syntax::C, c);
 }
 
@@ -42,24 +43,13 @@ fn general_edits_change_one_thing_and_keep_comments() {
 }
 
 #[test]
-fn edits_near_a_crash_come_first() {
-    let code = Code::parse(Syntax::Python, "a = x < 1\n\n\n\n\nb = y < 1\n");
-    let first = |lines: &[usize]| {
-        let remedy = &comparison::REMEDY;
-        let edits = (remedy.edits)(&code).into_iter().map(|edit| (remedy, edit));
-        near_first(&code, edits.collect(), lines)[0].1.line(&code)
-    };
-    assert_eq!((first(&[]), first(&[6])), (1, 6));
-}
-
-#[test]
 fn no_source_makes_an_edit_panic() {
     let text = "for (i = 0; i < 9;) { 뱀[i][j] = f(\"%c\", 'D'\n\tif x: print(\r\n while q[0] == 99999999999999999999:";
     let mut count = 0;
     for syntax in [Syntax::Python, Syntax::C, Syntax::Cpp, Syntax::Java, Syntax::JavaScript] {
         for (end, _) in text.char_indices() {
             let code = Code::parse(syntax, &text[..end]);
-            let edits = ALL.iter().flat_map(|remedy| (remedy.edits)(&code));
+            let edits = ALL.iter().flat_map(|remedy| remedy.all_edits(&code));
             count += edits.filter(|edit| edit.apply(&code.text) != code.text).count();
         }
     }

@@ -6,7 +6,7 @@ use std::iter::Peekable;
 use std::vec;
 
 use crate::machine::{Error, Machine};
-use crate::remedies::{self, Remedy};
+use crate::remedies::{Kind, Remedy};
 use crate::source::{Edit, Source};
 
 /// A source after some edits.
@@ -37,9 +37,13 @@ impl<'a> Candidates<'a> {
         let mut edits = Vec::new();
         for &remedy in remedies {
             machine.may_go_on()?;
-            edits.extend((remedy.edits)(code).into_iter().map(|edit| (remedy, edit)));
+            edits.extend(remedy.all_edits(code).into_iter().map(|edit| (remedy, edit)));
         }
-        let edits = remedies::near_first(code, edits, suspect_lines).into_iter().peekable();
+        let is_near = |line: usize| suspect_lines.iter().any(|suspect| suspect.abs_diff(line) <= 2);
+        edits.sort_by_cached_key(|(remedy, edit)| {
+            remedy.kind != Kind::Telling && !edit.lines(code).any(is_near)
+        });
+        let edits = edits.into_iter().peekable();
         let hasher = RandomState::new();
         let hashes = HashSet::from([hasher.hash_one(&code.text)]);
         Ok(Self { from, edits, hashes, hasher, taken: 0 })

@@ -22,7 +22,7 @@ pub use diff::{Change, Diff, Row};
 use crate::check::{Options, Report};
 use crate::machine::{Error, Machine, Program};
 use crate::mistakes::Mistake;
-use crate::remedies::Remedy;
+use crate::remedies::{Kind, Remedy};
 use crate::source::{Excess, Risk};
 
 pub enum Repair {
@@ -87,7 +87,7 @@ impl Fix {
         let Some(naming) = report.naming_mut() else { return Vec::new() };
         let is_remedied =
             |mistake: &Mistake| self.remedies.iter().any(|used| mistake.remedies.contains(used));
-        let cause_is_shown = self.remedies.iter().all(|used| used.shows_the_cause);
+        let cause_is_shown = self.remedies.iter().all(|used| used.kind == Kind::Telling);
         let one_is_remedied =
             naming.alternatives.iter().filter_map(|form| form.mistake).any(is_remedied);
         let mut dropped = Vec::new();

@@ -106,13 +106,35 @@ impl Edit {
         })
     }
 
-    /// Removes a statement, with its lines unless something else is on them.
+    /// Removes a statement, and keeps the comments in it.
     pub fn remove(statement: Node) -> Self {
         let code = statement.code;
-        let Range { start, end } = statement.range();
-        if code.syntax == Syntax::Python && statement.is_only_child() {
-            return Self::replace(statement, "pass");
+        let mut comments = statement
+            .descendants()
+            .filter(|node| node.role() == Role::Comment)
+            .map(|node| node.range())
+            .collect_vec();
+        // Python's comment lines are not in the tree.
+        let mut start = statement.range().start;
+        for line in statement.text().split_inclusive('\n').filter(|_| code.syntax == Syntax::Python)
+        {
+            let range = start + line.len() - line.trim_start().len()..start + line.trim_end().len();
+            comments.extend(line.trim_start().starts_with('#').then_some(range));
+            start += line.len();
         }
+        let between = format!("{}{}", line_end(code), indent(statement).unwrap_or_default());
+        let comments = comments.into_iter().sorted_by_key(|range| range.start).dedup();
+        match comments.map(|range| code.text[range].trim_end()).join(&between) {
+            kept if kept.is_empty() => Self::cut(statement),
+            kept if end_of_line(statement).is_some() => Self::replace(statement, kept),
+            kept => Self::replace(statement, kept + &between),
+        }
+    }
+
+    /// Takes a statement away, with its lines unless something else is on them.
+    pub fn cut(statement: Node) -> Self {
+        let code = statement.code;
+        let Range { start, end } = statement.range();
         let rest = code.line_around(end).1;
         let Some(indent) = indent(statement).filter(|_| rest.trim().is_empty()) else {
             let gap = rest.len() - rest.trim_start_matches([' ', '\t', ';']).len();
@@ -129,8 +151,40 @@ impl Edit {
         Self::of_range(above.len()..end_of_line(statement).unwrap_or(end), "")
     }
 
-    pub fn line(&self, code: &Code) -> usize {
-        code.line_at(self.0[0].0.start)
+    /// Those on which its replacements start and end.
+    pub fn lines(&self, code: &Code) -> impl Iterator<Item = usize> {
+        self.0.iter().flat_map(|(range, _)| [range.start, range.end]).map(|at| code.line_at(at))
+    }
+
+    /// For a single replacement: where it starts, its old text and its new text.
+    pub fn as_one<'a>(&'a self, code: &'a Code) -> Option<(usize, &'a str, &'a str)> {
+        let [(range, new)] = &self.0[..] else { return None };
+        Some((range.start, &code.text[range.clone()], new))
+    }
+
+    /// The edit that brings `text` back after this one has been applied to it.
+    pub fn undoing(&self, text: &str) -> Self {
+        let (mut added, mut removed) = (0, 0);
+        let undo = |(range, new): &(Range<usize>, String)| {
+            let start = range.start + added - removed;
+            added += new.len();
+            removed += range.len();
+            (start..start + new.len(), text[range.clone()].to_owned())
+        };
+        Self(self.in_order().map(undo).collect())
+    }
+
+    /// The same change, for the text after another edit. None if they touch.
+    pub fn following(&self, other: &Self) -> Option<Self> {
+        let moved = |(range, new): &(Range<usize>, String)| {
+            let (before, after): (Vec<_>, Vec<_>) =
+                other.0.iter().partition(|(other, _)| other.end <= range.start);
+            let start = range.start + before.iter().map(|(_, new)| new.len()).sum::<usize>()
+                - before.iter().map(|(old, _)| old.len()).sum::<usize>();
+            let is_apart = after.iter().all(|(other, _)| other.start >= range.end);
+            is_apart.then(|| (start..start + range.len(), new.clone()))
+        };
+        self.0.iter().map(moved).collect::<Option<_>>().map(Self)
     }
 
     /// Of two replacements that overlap, only the one that starts first is made.
@@ -190,9 +244,14 @@ pub fn first_value(name: Node) -> Option<Edit> {
 
 /// A statement's text, with its later lines indented for a place beside `anchor`.
 pub fn text_beside(statement: Node, anchor: Node) -> String {
+    moved_text(statement.text(), statement, anchor)
+}
+
+/// The same for another form of the statement.
+pub fn moved_text(text: &str, statement: Node, anchor: Node) -> String {
     let [from, to] =
         [statement, anchor].map(|node| format!("\n{}", indent(node).unwrap_or_default()));
-    statement.text().replace(&from, &to)
+    text.replace(&from, &to)
 }
 
 /// What comes before the node on its line, if that is only white space.
@@ -218,4 +277,13 @@ pub fn line_end(code: &Code) -> &'static str {
 /// Between two statements on one line.
 fn separator(code: &Code) -> &'static str {
     if statement(code, "").is_empty() { "; " } else { " " }
+}
+
+#[test]
+fn an_earlier_edit_is_undone_after_a_later_one() {
+    let first = Edit::of_range(0..1, "AA").and(Edit::of_range(4..5, ""));
+    let later = Edit::of_range(3..4, "CCC");
+    assert_eq!(later.apply(&first.apply("abcdef")), "AAbCCCdf");
+    assert_eq!(first.undoing("abcdef").following(&later).unwrap().apply("AAbCCCdf"), "abCCCdef");
+    assert!(first.undoing("abcdef").following(&Edit::of_range(1..3, "")).is_none());
 }

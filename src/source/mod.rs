@@ -24,7 +24,7 @@ pub use parse::{DEEPEST, Excess, LARGEST_ANALYSED};
 pub use risk::{Harm, Risk};
 pub use role::Role;
 pub use syntax::Syntax;
-pub use tree::{Call, Code, Node};
+pub use tree::{Call, Code, Node, Pair};
 
 use crate::format::decode_with_encoding;
 

@@ -9,7 +9,9 @@ pub static MISTAKE: Mistake = Mistake {
         "숫자 하나만 출력합니다. 안내 문구, 앞에 채운 0, 소수점, 뒤따르는 출력이 모두 없어야 합니다.",
     ),
     look_for: phrase("every line that prints.", "출력하는 모든 줄."),
-    remedies: &[&print_only_the_answer::REMEDY],
+    remedies: &[
+        &print_only_the_answer::REMEDY,
+    ],
     causes: &[(
         &[Python],
         &["input(\"", "input('"],

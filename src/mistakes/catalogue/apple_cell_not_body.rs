@@ -12,7 +12,11 @@ pub static MISTAKE: Mistake = Mistake {
         "the branch where the snake eats. It must mark the new head as body, as the other branch does.",
         "사과를 먹는 분기. 다른 분기와 마찬가지로 새 머리 칸을 몸으로 표시해야 합니다.",
     ),
-    remedies: &[&compare_rightly::REMEDY, &copy_from_other_branch::REMEDY, &remove_apple::REMEDY],
+    remedies: &[
+        &compare_rightly::REMEDY,
+        &copy_from_other_branch::REMEDY,
+        &remove_apple::REMEDY,
+    ],
     forms,
     ..Mistake::USUAL
 };

@@ -9,7 +9,10 @@ pub static MISTAKE: Mistake = Mistake {
         "a loop over the turns with nothing after it. Keep moving once they are used up.",
         "방향 전환 목록만 돌고 끝나는 반복문. 목록을 다 쓴 뒤에도 계속 움직여야 합니다.",
     ),
-    remedies: &[&raise_bound::REMEDY, &comparison::REMEDY],
+    remedies: &[
+        &raise_bound::REMEDY,
+        &comparison::REMEDY,
+    ],
     forms,
     detail,
     ..Mistake::USUAL

@@ -9,7 +9,11 @@ pub static MISTAKE: Mistake = Mistake {
         "an index that never advances, a peek with no pop, or a loop that reads only one turn.",
         "늘어나지 않는 인덱스, pop 없이 peek만 하는 코드, 방향 전환을 하나만 읽는 반복문.",
     ),
-    remedies: &[&other_end::REMEDY, &similar_variable::REMEDY, &move_statement::REMEDY],
+    remedies: &[
+        &other_end::REMEDY,
+        &similar_variable::REMEDY,
+        &move_statement::REMEDY,
+    ],
     forms: || vec![Form::new(|rules| rules.only_first_turn = true)],
     ..Mistake::USUAL
 };

@@ -12,7 +12,10 @@ pub static MISTAKE: Mistake = Mistake {
         "the set-up before the loop. Where (1,1) goes into the queue, mark it on the grid too.",
         "반복문 앞의 초기화. (1,1)을 큐에 넣을 때 보드에도 몸으로 표시하세요.",
     ),
-    remedies: &[&mark_start::REMEDY, &compare_rightly::REMEDY],
+    remedies: &[
+        &mark_start::REMEDY,
+        &compare_rightly::REMEDY,
+    ],
     forms: || vec![Form::new(|rules| rules.start_unmarked = true)],
     ..Mistake::USUAL
 };

@@ -16,6 +16,7 @@ pub static MISTAKE: Mistake = Mistake {
         "충돌 검사보다 앞에 있는 pop, 꼬리를 빼고 하는 검사, (1,1) 없이 시작하는 큐.",
     ),
     remedies: &[
+        &queue_start::REMEDY,
         &mark_start::REMEDY,
         &move_statement::REMEDY,
         &constant::REMEDY,

@@ -15,7 +15,7 @@ pub static MISTAKE: Mistake = Mistake {
         "an array indexed by time. It needs at least 10,001 places; a map or a queue needs no size.",
         "시각을 인덱스로 쓰는 배열. 크기가 10,001 이상이어야 합니다. 맵이나 큐를 써도 됩니다.",
     ),
-    remedies: &[&raise_bound::REMEDY, &enlarge_array::REMEDY],
+    remedies: &[&enlarge_array::REMEDY, &raise_bound::REMEDY],
     forms,
     fitting: Some(Fitting { to_all, to_one, spell, parse }),
     detail,

@@ -12,7 +12,10 @@ pub static MISTAKE: Mistake = Mistake {
         "the next turn being read with no check that one is left, or a loop that moves only while one is.",
         "남은 방향 전환이 있는지 확인하지 않고 다음 것을 읽는 곳, 또는 남아 있을 때만 움직이는 반복문.",
     ),
-    remedies: &[&guard_empty_queue::REMEDY, &move_statement::REMEDY],
+    remedies: &[
+        &guard_empty_queue::REMEDY,
+        &move_statement::REMEDY,
+    ],
     causes: &[
         (
             &[Python, JavaScript],

@@ -16,7 +16,7 @@ pub static MISTAKE: Mistake = Mistake {
         &comparison::REMEDY,
         &constant::REMEDY,
         &off_by_one::REMEDY,
-        &enlarge_array::REMEDY,
+        &enlarge_grid::REMEDY,
     ],
     causes: &[(
         &[Python],
