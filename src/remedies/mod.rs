@@ -57,6 +57,7 @@ macro_rules! remedies {
 }
 
 remedies! {
+    initialise,
     mark_start,
     queue_start,
     separate_rows,
@@ -64,10 +65,15 @@ remedies! {
     compare_rightly,
     read_letters,
     convert_number,
+    declare_global,
+    add_import,
+    respell,
+    punctuate,
     other_end,
     wrap_heading,
     guard_empty_queue,
     remove_apple,
+    erase_removed,
     leave_outer_loop,
     raise_bound,
     enlarge_grid,

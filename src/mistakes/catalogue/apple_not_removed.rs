@@ -12,7 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the branch where the snake eats. It must also clear that apple from the grid, list or set.",
         "사과를 먹는 분기. 그 사과를 보드나 리스트, 집합에서 지워야 합니다.",
     ),
-    remedies: &[&remove_apple::REMEDY, &compare_rightly::REMEDY],
+    remedies: &[&erase_removed::REMEDY, &remove_apple::REMEDY, &compare_rightly::REMEDY],
     forms,
     detail,
     ..Mistake::USUAL

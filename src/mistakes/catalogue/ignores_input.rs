@@ -10,6 +10,7 @@ pub static MISTAKE: Mistake = Mistake {
         "코드에 붙여 넣은 예제, 표준 입력 대신 읽는 파일, 또는 출발하자마자 늘 죽는 조건.",
     ),
     remedies: &[
+        &declare_global::REMEDY,
         &compare_rightly::REMEDY,
         &update_head::REMEDY,
         &separate_rows::REMEDY,

@@ -10,6 +10,7 @@ pub static MISTAKE: Mistake = Mistake {
         "늘어나지 않는 인덱스, pop 없이 peek만 하는 코드, 방향 전환을 하나만 읽는 반복문.",
     ),
     remedies: &[
+        &respell::REMEDY,
         &other_end::REMEDY,
         &similar_variable::REMEDY,
         &move_statement::REMEDY,

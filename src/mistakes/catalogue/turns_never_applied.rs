@@ -10,6 +10,7 @@ pub static MISTAKE: Mistake = Mistake {
         "참이 되는 일이 없는 시각 비교나 문자 비교, 또는 바뀐 방향을 돌려받고도 저장하지 않는 함수 호출.",
     ),
     remedies: &[
+        &declare_global::REMEDY,
         &convert_number::REMEDY,
         &read_letters::REMEDY,
         &compare_rightly::REMEDY,
