@@ -10,6 +10,8 @@ pub static MISTAKE: Mistake = Mistake {
         "방향 전환 목록만 돌고 끝나는 반복문. 목록을 다 쓴 뒤에도 계속 움직여야 합니다.",
     ),
     remedies: &[
+        &loop_until_death::REMEDY,
+        &play_final_run::REMEDY,
         &raise_bound::REMEDY,
         &comparison::REMEDY,
     ],

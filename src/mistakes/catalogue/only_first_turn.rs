@@ -11,6 +11,7 @@ pub static MISTAKE: Mistake = Mistake {
     ),
     remedies: &[
         &respell::REMEDY,
+        &advance_turn::REMEDY,
         &other_end::REMEDY,
         &similar_variable::REMEDY,
         &move_statement::REMEDY,

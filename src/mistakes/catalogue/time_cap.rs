@@ -15,7 +15,7 @@ pub static MISTAKE: Mistake = Mistake {
         "a bound on the loop over seconds, such as N*N or 100. Loop until the collision instead.",
         "시간 반복문에 둔 N*N, 100 같은 상한. 부딪힐 때까지 반복하세요.",
     ),
-    remedies: &[&raise_bound::REMEDY],
+    remedies: &[&loop_until_death::REMEDY, &raise_bound::REMEDY],
     causes: &[(
         &[Python],
         &["range("],

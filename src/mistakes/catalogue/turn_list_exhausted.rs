@@ -13,6 +13,8 @@ pub static MISTAKE: Mistake = Mistake {
         "남은 방향 전환이 있는지 확인하지 않고 다음 것을 읽는 곳, 또는 남아 있을 때만 움직이는 반복문.",
     ),
     remedies: &[
+        &guard_first::REMEDY,
+        &loop_until_death::REMEDY,
         &guard_empty_queue::REMEDY,
         &move_statement::REMEDY,
     ],

@@ -9,7 +9,7 @@ pub static MISTAKE: Mistake = Mistake {
         "a loop that moves X times for each turn, or a time variable that is reset. Compare X with the total time.",
         "방향 전환마다 X번 움직이는 반복문이나 0으로 되돌리는 시간 변수. X는 전체 시간과 비교하세요.",
     ),
-    remedies: &[&remove_statement::REMEDY, &operator::REMEDY],
+    remedies: &[&subtract_clock::REMEDY, &remove_statement::REMEDY, &operator::REMEDY],
     forms: || vec![Form::new(|rules| rules.adds_up_times = true)],
     ..Mistake::USUAL
 };
