@@ -83,6 +83,8 @@ remedies! {
     raise_bound,
     enlarge_grid,
     enlarge_array,
+    wall_test,
+    step_tables,
     subtract_clock,
     update_head,
     print_only_the_answer,

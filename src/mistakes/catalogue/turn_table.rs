@@ -10,6 +10,7 @@ pub static MISTAKE: Mistake = Mistake {
         "회전을 처리하는 if문이나 dx, dy의 순서. 우, 하, 좌, 상 순서라면 D는 (d+1)%4, L은 (d+3)%4입니다.",
     ),
     remedies: &[
+        &step_tables::REMEDY,
         &read_letters::REMEDY,
         &swap_pair::REMEDY,
         &constant::REMEDY,

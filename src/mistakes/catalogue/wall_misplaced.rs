@@ -13,6 +13,7 @@ pub static MISTAKE: Mistake = Mistake {
         "범위 검사. 0부터 세면 0 <= r < N, 1부터 세면 1 <= r <= N이고, 보드에 접근하기 전에 해야 합니다.",
     ),
     remedies: &[
+        &wall_test::REMEDY,
         &comparison::REMEDY,
         &constant::REMEDY,
         &off_by_one::REMEDY,

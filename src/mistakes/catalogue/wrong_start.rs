@@ -15,7 +15,7 @@ pub static MISTAKE: Mistake = Mistake {
         "the first values of the head, the heading and the grid. The first move must add 1 to the column.",
         "머리 위치, 방향, 보드의 초깃값. 첫 이동에서는 열이 1 늘어야 합니다.",
     ),
-    remedies: &[&mark_start::REMEDY, &constant::REMEDY, &swap_pair::REMEDY],
+    remedies: &[&step_tables::REMEDY, &mark_start::REMEDY, &constant::REMEDY, &swap_pair::REMEDY],
     forms,
     detail,
     detail_is_a_guess: true,
