@@ -10,6 +10,7 @@ pub static MISTAKE: Mistake = Mistake {
         "몸 충돌 검사가 없거나 늘 거짓인지, `break`가 안쪽 반복문만 빠져나오는지 확인하세요. 뱀이 자라지 않아도 같은 결과가 나오니, 사과를 저장하는지와 먹을 때 꼬리를 그대로 두는지도 보세요.",
     ),
     remedies: &[
+        &body_test::REMEDY,
         &compare_rightly::REMEDY,
         &leave_outer_loop::REMEDY,
         &copy_from_other_branch::REMEDY,

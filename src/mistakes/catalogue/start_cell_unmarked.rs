@@ -13,6 +13,8 @@ pub static MISTAKE: Mistake = Mistake {
         "반복문 앞의 초기화. (1,1)을 큐에 넣을 때 보드에도 몸으로 표시하세요.",
     ),
     remedies: &[
+        &shift_stamps::REMEDY,
+        &complete_branches::REMEDY,
         &mark_start::REMEDY,
         &compare_rightly::REMEDY,
     ],
