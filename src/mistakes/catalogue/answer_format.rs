@@ -10,6 +10,8 @@ pub static MISTAKE: Mistake = Mistake {
     ),
     look_for: phrase("every line that prints.", "출력하는 모든 줄."),
     remedies: &[
+        &remove_debugging::REMEDY,
+        &keep_one_solution::REMEDY,
         &print_only_the_answer::REMEDY,
     ],
     causes: &[(
