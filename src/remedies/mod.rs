@@ -98,12 +98,16 @@ remedies! {
     copy_from_other_branch,
     comparison,
     swap_pair,
+    other_pair,
     similar_variable,
     constant,
+    other_constant,
     off_by_one,
     operator,
+    remove_operand,
     remove_statement,
     move_statement,
+    constant_for_variable,
     any_variable,
 }
 

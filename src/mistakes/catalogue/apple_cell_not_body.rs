@@ -13,6 +13,8 @@ pub static MISTAKE: Mistake = Mistake {
         "사과를 먹는 분기. 다른 분기와 마찬가지로 새 머리 칸을 몸으로 표시해야 합니다.",
     ),
     remedies: &[
+        &other_constant::REMEDY,
+        &other_pair::REMEDY,
         &compare_rightly::REMEDY,
         &copy_from_other_branch::REMEDY,
         &remove_apple::REMEDY,
