@@ -5,6 +5,7 @@ pub mod plain;
 mod random;
 mod route;
 pub mod shrink;
+mod stages;
 mod steering;
 mod suite;
 #[cfg(test)]
@@ -13,6 +14,7 @@ pub mod tiny;
 
 pub use generate::{Kind, generate, mixed};
 pub use random::Random;
+pub use stages::{Stage, stages};
 pub use suite::{Edge, Purpose, for_export, suite, suite_games};
 
 use crate::game::{Cell, Field, Game, Turn};
