@@ -126,6 +126,23 @@ impl<'a> Following<'a> {
         })
     }
 
+    /// The seconds in which its head, each body, its apples and its clock are right, added up.
+    pub fn agreement(&self) -> usize {
+        let in_second = |second: usize| {
+            let body = Some(self.right.body(second));
+            let bodies = self.roles.bodies.iter().filter(|own| self.body_in(own, second) == body);
+            let time =
+                self.roles.clock.as_ref().and_then(|clock| clock.number(self.moment(second)));
+            let others = [
+                self.head(second) == self.right.path[second],
+                self.apples(second) == Some(self.right.apples(second)),
+                time.is_some_and(|time| (0..=1).contains(&time.wrapping_sub(second as i64))),
+            ];
+            bodies.count() + others.into_iter().filter(|&is_right| is_right).count()
+        };
+        (0..self.right.answer().min(self.moves + 1)).map(in_second).sum()
+    }
+
     /// When that second is over.
     pub fn moment(&self, second: usize) -> Moment<'a> {
         self.trace.moment(

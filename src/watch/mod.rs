@@ -27,8 +27,7 @@ pub use causes::{Cause, Shown, Test, Values};
 pub use difference::{Difference, Fact};
 pub use watched::{Activity, Second, Watched};
 
-use crate::game::Game;
-use crate::machine::{Error, Execution, Machine, Program, Ran};
+use crate::machine::{Error, Execution, Machine, Program};
 use crate::mistakes::{Observation, Reply};
 use crate::source::Source;
 use following::Following;
@@ -52,16 +51,21 @@ pub async fn watch<M: Machine>(
     seen: &Observation,
     execution: &Execution,
 ) -> Result<Option<Watched>, Error> {
-    let is_suitable = |source: &&Source| {
-        source.syntax.is_some() && source.code().excess.is_none() && source.risk().is_none()
-    };
-    let Some(source) = program.source.as_ref().filter(is_suitable).map(Source::portable) else {
-        return Ok(None);
-    };
-    let outline = Outline::of(source.code());
-    if outline.variables.0.len() > MOST_VARIABLES || outline.steps.len() > MOST_STEPS {
-        return Ok(None);
+    match &program.source {
+        Some(source) => watch_edited(program, source, seen, execution).await,
+        None => Ok(None),
     }
+}
+
+/// The same for an edited form of the program's source.
+pub async fn watch_edited<M: Machine>(
+    program: &Program<M>,
+    source: &Source,
+    seen: &Observation,
+    execution: &Execution,
+) -> Result<Option<Watched>, Error> {
+    let source = source.portable();
+    let Some(outline) = outline_of(&source) else { return Ok(None) };
     // A long game that is too slow would be too slow again.
     if execution.reply().is_over_limit() && seen.right.answer > MANY_SECONDS {
         return Ok(None);
@@ -76,17 +80,17 @@ pub async fn watch<M: Machine>(
     let is_small = game.size() <= SMALL_SIDE && seen.right.answer <= FEW_SECONDS;
     let mut games = probes::games();
     games.extend(is_small.then(|| game.clone()));
-    let mut runs = watcher.record(&games, &|_, _| true).await?;
+    let Some(mut runs) = watcher.record(&games, &|_, _| true).await? else { return Ok(None) };
     // It may hang in a probe, though not in this game.
-    if runs.is_none() && !watcher.stops {
-        runs = Watcher { stops: true, ..watcher }.record(&games, &|_, _| true).await?;
+    if runs.len() < games.len() && !watcher.stops {
+        let stopping = Watcher { stops: true, ..watcher };
+        runs = stopping.record(&games, &|_, _| true).await?.unwrap_or_default();
     }
-    let Some(mut runs) = runs else { return Ok(None) };
+    if runs.len() < games.len() {
+        return Ok(None);
+    }
     let mut own = if is_small { runs.pop() } else { None };
-    let probe = |(game, ran): (&Game, &Ran)| {
-        Some(Probe { right: Right::of(game), trace: watcher.trace(game, ran)? })
-    };
-    let probes: Option<Vec<Probe>> = games.iter().zip(&runs).map(probe).collect();
+    let probes = watcher.probes(&runs);
     let roles = probes.as_ref().and_then(|probes| Roles::find(&outline, probes));
 
     if let (None, Some(roles), Some(probes)) = (&own, &roles, &probes) {
@@ -123,4 +127,33 @@ pub async fn watch<M: Machine>(
         ref reply => causes::spinning(&outline, &trace, None).filter(|_| reply.is_over_limit()),
     };
     Ok(cause.map(|cause| Watched { cause: Some(cause), ..Watched::default() }))
+}
+
+/// None for a source that is not watched.
+fn outline_of(source: &Source) -> Option<Outline<'_>> {
+    let is_suitable =
+        source.syntax.is_some() && source.code().excess.is_none() && source.risk().is_none();
+    let outline = is_suitable.then(|| Outline::of(source.code()))?;
+    (outline.variables.0.len() <= MOST_VARIABLES && outline.steps.len() <= MOST_STEPS)
+        .then_some(outline)
+}
+
+/// How often, in the seconds of the probes, a variable of that source holds what it should. It
+/// tells an edit that corrects a fault from one that only makes up for it.
+pub async fn agreement<M: Machine>(program: &Program<M>, source: &Source) -> Result<usize, Error> {
+    let source = source.portable();
+    let Some(outline) = outline_of(&source) else { return Ok(0) };
+    let watcher = Watcher { program, source: &source, outline: &outline, stops: true };
+    let runs = watcher.record(&probes::games(), &|_, _| true).await?.unwrap_or_default();
+    let probes = watcher.probes(&runs).unwrap_or_default();
+    let Some(roles) = Some(&probes)
+        .filter(|probes| !probes.is_empty())
+        .and_then(|probes| Roles::find(&outline, probes))
+    else {
+        return Ok(0);
+    };
+    let games = probes
+        .iter()
+        .filter_map(|Probe { right, trace }| Following::new(&outline, &roles, right, trace));
+    Ok(games.map(|game| game.agreement()).sum())
 }

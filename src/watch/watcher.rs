@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::outline::{Kind, Outline};
-use super::probes::Probe;
+use super::probes::{Probe, Right};
 use super::recorders::{Plan, watched_copy};
 use super::roles::Roles;
 use super::trace::{Trace, Write};
@@ -30,7 +30,7 @@ pub struct Watcher<'a, M: Machine> {
 }
 
 impl<M: Machine> Watcher<'_, M> {
-    /// None if the copy cannot be built, or hangs before the last game.
+    /// Up to the first game that hangs. None if the copy cannot be built.
     pub async fn record(
         &self,
         games: &[Game],
@@ -60,8 +60,15 @@ impl<M: Machine> Watcher<'_, M> {
             output: MOST_OUTPUT as u64,
             kept_output: MOST_OUTPUT,
         };
-        let runs = self.program.play_copy(&copy, games, limits).await?;
-        Ok(runs.filter(|runs| runs.len() == games.len()))
+        self.program.play_copy(&copy, games, limits).await
+    }
+
+    /// From runs that start with the probes. None unless each has a trace.
+    pub fn probes(&self, runs: &[Ran]) -> Option<Vec<Probe>> {
+        let probe = |(index, game)| {
+            Some(Probe { right: Right::of(game), trace: self.trace(game, runs.get(index)?)? })
+        };
+        probes::games().iter().enumerate().map(probe).collect()
     }
 
     /// A large game, with only the followed variables and those that are small.

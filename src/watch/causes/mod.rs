@@ -92,6 +92,17 @@ pub enum Shown {
 }
 
 impl Cause {
+    /// Every line that it speaks of.
+    pub fn lines(&self) -> Vec<usize> {
+        match self {
+            Self::Skipped { tests, line } => {
+                tests.iter().map(|test| test.line).chain([*line]).collect()
+            }
+            Self::Tested(tests) => tests.iter().map(|test| test.line).collect(),
+            _ => Vec::from_iter(self.line()),
+        }
+    }
+
     pub fn line(&self) -> Option<usize> {
         match self {
             Self::NoWrite | Self::Unseen => None,
