@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::games::Origin;
 use super::reading::Extra;
 use crate::diagnosis::{Diagnosis, Naming};
-use crate::machine::{CompileError, Execution, Limits, Rejected, Warning};
+use crate::machine::{CompileError, Execution, Limits, Objection, Rejected, Warning};
 use crate::mistakes::{Mistake, Observation, Reply};
 use crate::source::Syntax;
 use crate::watch::{Difference, Watched};
@@ -107,6 +107,13 @@ impl Report {
 
     pub fn failure(&self) -> Option<&Failure> {
         if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
+    }
+
+    pub fn objection(&self) -> Option<&Objection> {
+        self.warnings.iter().find_map(|warning| match warning {
+            Warning::UndefinedBehaviour(objection) => Some(objection),
+            _ => None,
+        })
     }
 
     pub fn naming_mut(&mut self) -> Option<&mut Naming> {

@@ -30,6 +30,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+pub use batch::Runnable;
 pub use execution::{Ending, Execution, Exit, Limits, MEGABYTE, Process, WrittenFile};
 pub use objection::{OBJECTED, Objection};
 pub use output::Output;

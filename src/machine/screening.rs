@@ -12,7 +12,7 @@ use super::batch::{self, Headers, Runnable};
 use super::retry::{Attempt, run_with_retries};
 use super::{Error, Execution, Machine, NotBuilt, Order, Program, Ran, Run, Style};
 use crate::game::Game;
-use crate::mistakes::Observation;
+use crate::mistakes::{Observation, Reply};
 use crate::source::{Source, Syntax};
 
 /// A run has hung after this many times what the unedited source took, and these two times more.
@@ -21,8 +21,6 @@ const TIME_FOR_A_RUN: Duration = Duration::from_millis(25);
 const TIME_FOR_A_SECOND: Duration = Duration::from_micros(40);
 /// How much longer the likeliest edits are given, so that a busy machine does not lose them.
 const PATIENCE: u32 = 8;
-/// An edit that has given this many right replies is likely too.
-const LIKELY_AFTER: usize = 5;
 
 #[derive(Clone, Copy)]
 struct Way {
@@ -58,13 +56,14 @@ pub struct Screening<'a, M: Machine> {
 }
 
 impl<'a, M: Machine> Screening<'a, M> {
-    /// `seen` are the program's replies, and it fails the game of `failed`.
+    /// `seen` are the program's replies, and it fails the game of `failed`. It also gives the
+    /// unedited source, built in the way that was chosen.
     pub async fn new(
         program: &'a Program<M>,
         source: &Source,
         seen: &[Observation],
         failed: &Observation,
-    ) -> Result<Self, Error> {
+    ) -> Result<(Self, Runnable<M::Binary>), Error> {
         let ended = seen.iter().filter(|seen| !seen.reply.is_over_limit());
         let plainest = ended
             .min_by_key(|seen| (seen.reply.is_abnormal(), seen.is_failure(), seen.right.answer));
@@ -78,26 +77,26 @@ impl<'a, M: Machine> Screening<'a, M> {
             Self { program, way: Way::AS_JUDGED, usual_time, usual_time_in_worker: Duration::ZERO };
         for way in Way::all(source, program.suits_a_worker()) {
             screening.way = way;
-            if screening.works(source, judged.as_ref(), failed).await? {
-                return Ok(screening);
+            if let Ok(runnable) = screening.build(source, slice::from_ref(source)).await?.remove(0)
+                && screening.works(&runnable, judged.as_ref(), failed).await?
+            {
+                return Ok((screening, runnable));
             }
         }
-        Ok(Self { way: Way::AS_JUDGED, ..screening })
+        let as_judged = Runnable { binary: program.binary.clone(), argument: None };
+        Ok((Self { way: Way::AS_JUDGED, ..screening }, as_judged))
     }
 
     async fn works(
         &mut self,
-        source: &Source,
+        runnable: &Runnable<M::Binary>,
         judged: Option<&(&Game, Execution)>,
         failed: &Observation,
     ) -> Result<bool, Error> {
-        let Ok(runnable) = self.build(source, slice::from_ref(source)).await?.remove(0) else {
-            return Ok(false);
-        };
         if let Some((game, execution)) = judged {
             // The first run of a worker includes its start.
             for _ in 0..2 {
-                let again = self.run_once(&runnable, game, self.program.limits.time).await?;
+                let again = self.run_once(runnable, game, self.program.limits.time).await?;
                 let Some(again) = again.ok().filter(|again| is_alike(again, execution)) else {
                     return Ok(false);
                 };
@@ -105,7 +104,7 @@ impl<'a, M: Machine> Screening<'a, M> {
             }
         }
         let time = self.time(self.usual_time, failed, true);
-        let again = self.run_once(&runnable, &failed.game, time).await?;
+        let again = self.run_once(runnable, &failed.game, time).await?;
         Ok(again.is_ok_and(|again| !again.reply().is(failed.right.answer)))
     }
 
@@ -132,73 +131,69 @@ impl<'a, M: Machine> Screening<'a, M> {
         }
     }
 
-    /// For each source, how many of these replies it gives before the first that it does not. That
-    /// is 0 if the compiler refuses it, and None if it could not be built or run.
-    pub async fn screen(
+    /// Each one's reply to that game, if it can be run.
+    pub async fn replies_of(
         &self,
-        base: &Source,
-        sources: &[Source],
-        wanted: &[Observation],
+        runnables: &[&Runnable<M::Binary>],
+        seen: &Observation,
         is_patient: bool,
-    ) -> Result<Vec<Option<usize>>, Error> {
-        let builds = self.build(base, sources).await?;
-        // Most are gone after the first game, so that one is played by all side by side.
-        let first = builds.iter().flatten().map(|runnable| (runnable, 0)).collect_vec();
-        let mut first = self.replies(&first, wanted, is_patient, false).await?.into_iter();
-        let mut counts = Vec::new();
-        for built in &builds {
-            let runnable = match built {
-                Ok(runnable) => runnable,
-                Err(reason) => {
-                    counts.push(matches!(reason, NotBuilt::Refused(_)).then_some(0));
-                    continue;
-                }
-            };
-            let mut gives = Vec::from_iter(first.next());
-            if gives == [Some(true)] {
-                let others = (1..wanted.len()).map(|index| (runnable, index)).collect_vec();
-                gives.extend(self.replies(&others, wanted, is_patient, true).await?);
-            }
-            counts.push(gives.into_iter().map(|gives| gives.map(usize::from)).sum());
-        }
-        Ok(counts)
+    ) -> Result<Vec<Option<Reply>>, Error> {
+        let pairs = runnables.iter().map(|&runnable| (runnable, seen)).collect_vec();
+        self.replies(&pairs, is_patient, pairs.len()).await
     }
 
-    /// Whether each source gives the wanted reply with that index, if it can be run.
+    /// Its replies to these games, until that many are wrong. None if it could not be run.
+    pub async fn replies_to(
+        &self,
+        runnable: &Runnable<M::Binary>,
+        games: &[&Observation],
+        most_wrong: usize,
+    ) -> Result<Option<Vec<Reply>>, Error> {
+        let pairs = games.iter().map(|&seen| (runnable, seen)).collect_vec();
+        Ok(self.replies(&pairs, true, most_wrong).await?.into_iter().collect())
+    }
+
+    /// One game in a process of its own, for how it ends.
+    pub async fn execution(
+        &self,
+        runnable: &Runnable<M::Binary>,
+        seen: &Observation,
+    ) -> Result<Ran, Error> {
+        let run = self.run(runnable, &seen.game, self.time(self.usual_time, seen, true));
+        Ok(self.program.machine.run(&[run], |_, _| true).await?.remove(0))
+    }
+
     async fn replies(
         &self,
-        pairs: &[(&Runnable<M::Binary>, usize)],
-        wanted: &[Observation],
+        pairs: &[(&Runnable<M::Binary>, &Observation)],
         is_patient: bool,
-        stops_at_a_miss: bool,
-    ) -> Result<Vec<Option<bool>>, Error> {
-        let attempts = pairs.iter().map(|&(runnable, index)| {
-            let time =
-                |usual| self.time(usual, &wanted[index], is_patient || index >= LIKELY_AFTER);
+        most_wrong: usize,
+    ) -> Result<Vec<Option<Reply>>, Error> {
+        let attempts = pairs.iter().map(|&(runnable, seen)| {
+            let time = |usual| self.time(usual, seen, is_patient);
             Attempt {
-                run: self.run(runnable, &wanted[index].game, time(self.usual_time)),
+                run: self.run(runnable, &seen.game, time(self.usual_time)),
                 time_in_worker: self.way.is_in_worker.then(|| time(self.usual_time_in_worker)),
             }
         });
         let attempts = attempts.collect_vec();
-        let replies = pairs.iter().map(|&(_, index)| &wanted[index].reply).collect_vec();
-        let mut gives = Vec::new();
-        while let done = gives.len()
+        let answers = pairs.iter().map(|(_, seen)| seen.right.answer).collect_vec();
+        let (mut replies, mut wrong) = (Vec::new(), 0);
+        while let done = replies.len()
             && done < pairs.len()
+            && wrong < most_wrong
         {
-            let is_given =
-                |at: usize, execution: &Execution| execution.reply() == *replies[done + at];
-            let is_last =
-                |at: usize, execution: &Execution| stops_at_a_miss && !is_given(at, execution);
+            let is_last = |at: usize, execution: &Execution| {
+                most_wrong < answers.len() && !execution.reply().is(answers[done + at])
+            };
             let machine = &*self.program.machine;
             let round = run_with_retries(machine, &attempts[done..], |_| true, is_last).await?;
-            let runs = round.runs.iter().enumerate();
-            gives.extend(runs.map(|(at, ran)| ran.as_ref().ok().map(|ran| is_given(at, ran))));
-            if round.is_over && stops_at_a_miss {
-                break;
+            for (ran, &answer) in round.runs.iter().zip(&answers[done..]) {
+                let reply = replies.push_mut(ran.as_ref().ok().map(Execution::reply));
+                wrong += usize::from(!reply.as_ref().is_some_and(|reply| reply.is(answer)));
             }
         }
-        Ok(gives)
+        Ok(replies)
     }
 
     fn time(&self, usual: Duration, seen: &Observation, is_patient: bool) -> Duration {
@@ -216,7 +211,8 @@ impl<'a, M: Machine> Screening<'a, M> {
         Run { argument: runnable.argument, ..self.program.run(&runnable.binary, game, time) }
     }
 
-    async fn build(
+    /// One result for each edited form of `base`.
+    pub async fn build(
         &self,
         base: &Source,
         sources: &[Source],

@@ -88,14 +88,16 @@ fn screened(fake: Fake, syntax: Syntax) -> Vec<Option<usize>> {
     let source = program.source.as_ref().unwrap();
     let seen = suite_games().take(3).map(|game| Observation::new(game, Reply::Number(0)));
     let seen = seen.collect_vec();
-    let right = |seen: &Observation| Observation {
-        reply: Reply::Number(seen.right.answer as i64),
-        ..seen.clone()
-    };
-    let screening = block_on(Screening::new(&program, source, &seen, &seen[0])).unwrap();
+    let (screening, _) = block_on(Screening::new(&program, source, &seen, &seen[0])).unwrap();
     let edits = ["right", "other", "refused"].map(|word| source.with_text(&text(word)));
-    block_on(screening.screen(source, &edits, &seen.iter().map(right).collect_vec(), false))
-        .unwrap()
+    let count = |built| match built {
+        Ok(runnable) => {
+            let replies = block_on(screening.replies_to(&runnable, &seen.iter().collect_vec(), 1));
+            Some(replies.unwrap()?.iter().filter(|reply| **reply != Reply::Number(0)).count())
+        }
+        Err(reason) => matches!(reason, NotBuilt::Refused(_)).then_some(0),
+    };
+    block_on(screening.build(source, &edits)).unwrap().into_iter().map(count).collect()
 }
 
 fn as_its_text_says(played: &Played) -> Ran {

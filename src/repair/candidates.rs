@@ -1,78 +1,44 @@
-//! The edited texts to try, made a few at a time, since all at once could fill the memory.
+//! The edits of one source that are still to be tried. Their texts are made a few at a time, since
+//! all at once could fill the memory.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::iter::Peekable;
-use std::vec;
+use std::collections::VecDeque;
 
+use itertools::Itertools;
+
+use super::aim::{Aim, Round};
 use crate::machine::{Error, Machine};
-use crate::remedies::{Kind, Remedy};
+use crate::remedies::{self, Remedy};
 use crate::source::{Edit, Source};
 
-/// A source after some edits.
+/// One edit, of the text that the steps before it have made.
 #[derive(Clone)]
-pub struct Edited {
-    pub source: Source,
-    pub remedies: Vec<&'static Remedy>,
+pub struct Step {
+    pub remedy: &'static Remedy,
+    pub edit: Edit,
 }
 
-pub struct Candidates<'a> {
-    from: &'a Edited,
-    edits: Peekable<vec::IntoIter<(&'static Remedy, Edit)>>,
-    /// Of each text so far, so that none is tried twice.
-    hashes: HashSet<u64>,
-    hasher: RandomState,
-    pub taken: usize,
-}
+pub struct Candidates(VecDeque<(Round, Step)>);
 
-impl<'a> Candidates<'a> {
-    /// In the order of the remedies, but those near a suspect line first.
-    pub fn new(
-        machine: &impl Machine,
-        from: &'a Edited,
-        remedies: &[&'static Remedy],
-        suspect_lines: &[usize],
-    ) -> Result<Self, Error> {
-        let code = from.source.code();
-        let mut edits = Vec::new();
-        for &remedy in remedies {
+impl Candidates {
+    pub fn new(machine: &impl Machine, source: &Source, aim: &Aim) -> Result<Self, Error> {
+        let code = source.code();
+        let mut steps = Vec::new();
+        for &remedy in remedies::ALL.iter().filter(|remedy| aim.allows(remedy)) {
             machine.may_go_on()?;
-            edits.extend(remedy.all_edits(code).into_iter().map(|edit| (remedy, edit)));
+            let edits = remedy.all_edits(code).into_iter();
+            steps.extend(edits.map(|edit| (aim.order(remedy, &edit, code), Step { remedy, edit })));
         }
-        let is_near = |line: usize| suspect_lines.iter().any(|suspect| suspect.abs_diff(line) <= 2);
-        edits.sort_by_cached_key(|(remedy, edit)| {
-            remedy.kind != Kind::Telling && !edit.lines(code).any(is_near)
-        });
-        let edits = edits.into_iter().peekable();
-        let hasher = RandomState::new();
-        let hashes = HashSet::from([hasher.hash_one(&code.text)]);
-        Ok(Self { from, edits, hashes, hasher, taken: 0 })
+        let sorted = steps.into_iter().sorted_by_key(|(order, _)| *order);
+        Ok(Self(sorted.map(|((round, _), step)| (round, step)).collect()))
     }
 
-    pub fn is_empty(&mut self) -> bool {
-        while let Some((_, edit)) = self.edits.peek() {
-            if !self.hashes.contains(&self.hasher.hash_one(edit.apply(&self.from.source.text))) {
-                return false;
-            }
-            self.edits.next();
-        }
-        true
+    /// That of the next one.
+    pub fn round(&self) -> Option<Round> {
+        self.0.front().map(|&(round, _)| round)
     }
 
-    pub fn take(&mut self, most: usize) -> Vec<Edited> {
-        let mut batch = Vec::new();
-        while batch.len() < most
-            && let Some((remedy, edit)) = self.edits.next()
-        {
-            let source = self.from.source.edited(&edit);
-            if self.hashes.insert(self.hasher.hash_one(&source.text)) {
-                batch.push(Edited {
-                    source,
-                    remedies: [&self.from.remedies[..], &[remedy]].concat(),
-                });
-            }
-        }
-        self.taken += batch.len();
-        batch
+    /// The next one, if it is of that round.
+    pub fn next_in(&mut self, round: Round) -> Option<Step> {
+        self.0.pop_front_if(|(own, _)| *own == round).map(|(_, step)| step)
     }
 }

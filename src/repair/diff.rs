@@ -1,5 +1,6 @@
 //! What an edit changed, by lines. Every number is of a line in the old text, counted from 1.
 
+use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
@@ -136,14 +137,41 @@ impl Diff {
         groups
     }
 
-    pub(super) fn with_each_change_undone(&self) -> Vec<String> {
-        let [old, new] =
-            [&self.old, &self.new].map(|text| text.split_inclusive('\n').collect_vec());
-        let undone = |(_, was, is): (_, Range<usize>, Range<usize>)| {
-            [&new[..is.start], &old[was], &new[is.end..]].concat().concat()
-        };
-        self.differences().map(undone).collect()
+    /// Whether it only corrects and moves lines.
+    pub(super) fn is_in_place(&self) -> bool {
+        let [old, new] = self.texts();
+        let is_kept = |change: &Change| matches!(change, Change::Replace(_) | Change::Move { .. });
+        old.len() == new.len() && self.changes().iter().all(is_kept)
     }
+
+    /// The words and signs that it adds or takes away, and one for each line that it touches.
+    pub(super) fn size(&self) -> usize {
+        let [old, new] = self.texts();
+        let mut balance: HashMap<&str, isize> = HashMap::new();
+        let mut lines = 0;
+        for (_, was, is) in self.differences() {
+            lines += was.len().max(is.len());
+            for (texts, change) in [(&old[was], -1), (&new[is], 1)] {
+                texts
+                    .iter()
+                    .flat_map(|text| words(text))
+                    .for_each(|word| *balance.entry(word).or_default() += change);
+            }
+        }
+        lines + balance.values().map(|count| count.unsigned_abs()).sum::<usize>()
+    }
+
+    /// What it writes, wherever that goes.
+    pub(super) fn added_text(&self) -> String {
+        let [_, new] = self.texts();
+        self.differences().flat_map(|(.., added)| &new[added]).map(|line| line.trim()).join("\n")
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_sign = |mark: char| !mark.is_alphanumeric() && mark != '_';
+    let all = text.split(is_sign).chain(text.matches(is_sign));
+    all.filter(|word| !word.trim().is_empty())
 }
 
 #[cfg(test)]

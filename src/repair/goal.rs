@@ -1,106 +1,111 @@
-//! The replies that an edited program should give, and the kinds of edit to try first for that.
+//! The games that an edited program is to pass, and how far it comes in them.
 
 use itertools::{Itertools, chain};
 
-use crate::cases::{mixed, size_order, suite_games};
-use crate::check::{Extra, Failure};
+use crate::cases::{Stage, mixed, size_order, stages, suite_games};
+use crate::check::Failure;
 use crate::engine::solve;
 use crate::game::Game;
-use crate::mistakes::{Form, Model, Observation, Prediction};
-use crate::remedies::{Remedy, constant, remove_statement};
+use crate::mistakes::{Observation, Reply};
 
 /// Seconds. Longer games cost more than they find, until an edit has passed the rest.
 const CHEAP_GAME: u64 = 100;
-/// Games that an edit must not break in order to count as a step forward.
-const PASSES_KEPT: usize = 60;
-/// With fewer, almost any edit would look like a step forward.
-const FEWEST_PASSES: usize = 10;
+/// Of the other games that the program was seen to fail.
+const FAILURES_KEPT: usize = 4;
 const GENERATED_GAMES: usize = 64;
+/// A source plays on until it has failed this many.
+pub const MOST_MISSES: usize = 3;
 
 pub struct Goal {
-    pub wanted: Vec<Observation>,
-    pub remedies: Vec<&'static Remedy>,
+    /// The simplest first, so that the first one that a program fails shows only one of its slips.
+    games: Vec<(Option<Stage>, Observation)>,
+    /// These are played only by a source that passes all of those.
+    rest: Vec<Observation>,
 }
 
-pub fn answered(game: Game) -> Observation {
-    let reply = crate::mistakes::Reply::Number(solve(&game).answer as i64);
+/// How a source did in the first games of a goal.
+#[derive(Clone, Default)]
+pub struct Standing {
+    pub played: usize,
+    /// The index of each game that it failed, and whether it at least printed a number there.
+    pub misses: Vec<(usize, bool)>,
+}
+
+impl Standing {
+    pub fn score(&self) -> usize {
+        let numbers = self.misses.iter().filter(|(_, is_number)| *is_number).count();
+        2 * (self.played - self.misses.len()) + numbers
+    }
+
+    pub fn passes(&self, index: usize) -> bool {
+        index < self.played && self.misses.iter().all(|&(missed, _)| missed != index)
+    }
+}
+
+fn answered(game: Game) -> Observation {
+    let reply = Reply::Number(solve(&game).answer as i64);
     Observation::new(game, reply)
 }
 
 impl Goal {
-    /// The right answer to everything. Also the number of games after which an edit has fixed the
-    /// smallest failure without breaking what passed, if enough passed for that to mean something.
-    pub fn whole(failure: &Failure) -> (Self, Option<usize>) {
-        let seen = failure.diagnosis.seen.iter().filter(|seen| seen.right.answer <= CHEAP_GAME);
-        let seen = seen.sorted_by_cached_key(|seen| size_order(&seen.game));
-        let (failed, mut passed): (Vec<_>, Vec<_>) =
-            seen.partition(|seen| seen.is_failure() || !failure.extras.is_empty());
-        passed =
-            passed.iter().copied().step_by(passed.len().div_ceil(PASSES_KEPT).max(1)).collect();
-        let step_forward = (passed.len() >= FEWEST_PASSES).then_some(1 + passed.len());
-
-        let known =
-            chain!([&failure.diagnosis.smallest], passed, failed).map(|seen| seen.game.clone());
-        let more = suite_games()
-            .chain(mixed(0).take(GENERATED_GAMES))
-            .sorted_by_cached_key(|game| solve(game).answer);
-        // No fix is offered that fails a game which the program was seen to fail.
+    pub fn of(failure: &Failure) -> Self {
         let failed = failure.diagnosis.seen.iter().filter(|seen| seen.is_failure());
-        let all = chain!(known, more, failed.map(|seen| seen.game.clone()));
-        let wanted = all.unique().map(answered).collect();
-        let named = failure
-            .diagnosis
-            .naming
-            .iter()
-            .flat_map(|naming| chain!(&naming.certain, &naming.alternatives));
-        let remedies = chain!(remedies_of_extras(&failure.extras), named.flat_map(remedies_of))
-            .unique()
-            .collect();
-        (Self { wanted, remedies }, step_forward)
+        let failed =
+            failed.map(|seen| seen.game.clone()).sorted_by_cached_key(size_order).collect_vec();
+        let cheap = failed.iter().filter(|game| solve(game).answer <= CHEAP_GAME).collect_vec();
+        let some = cheap.iter().step_by(cheap.len().div_ceil(FAILURES_KEPT).max(1));
+        let known = chain!([&failure.diagnosis.smallest.game], some.copied());
+        let staged = stages().iter().filter(|(stage, _)| *stage < Stage::Large);
+        let games = chain!(
+            staged.map(|(stage, game)| (Some(*stage), game)),
+            known.map(|game| (None, game))
+        );
+        let games =
+            games.unique_by(|&(_, game)| game).map(|(stage, game)| (stage, answered(game.clone())));
+        // No fix is offered that fails a game which the program was seen to fail.
+        let rest = chain!(suite_games(), mixed(0).take(GENERATED_GAMES), failed.clone());
+        let rest = rest.unique().map(answered).sorted_by_key(|seen| seen.right.answer);
+        Self { games: games.collect(), rest: rest.collect() }
     }
 
-    /// For a program with several known mistakes: the replies that it would give without each one.
-    pub fn parts(failure: &Failure) -> Vec<Self> {
-        let short = || failure.diagnosis.seen.iter().filter(|seen| seen.right.answer <= CHEAP_GAME);
-        if !failure.extras.is_empty() && failure.logic_passed.is_none() {
-            // The answers that were read from among the other text.
-            let wanted = short().filter(|seen| !seen.reply.is_abnormal()).cloned().collect();
-            return vec![Self { wanted, remedies: remedies_of_extras(&failure.extras).collect() }];
-        }
-        let naming = failure.diagnosis.naming.as_ref();
-        let Some(naming) =
-            naming.filter(|naming| naming.is_complete && naming.model.forms().len() > 1)
-        else {
-            return Vec::new();
-        };
-        let without = |form: &Form| {
-            let rest: Model = naming.model.without(form);
-            let wanted = short().filter_map(|seen| match rest.predict(&seen.game) {
-                Prediction::Exactly(reply) if !reply.is_abnormal() => {
-                    Some((reply == seen.reply, Observation { reply, ..seen.clone() }))
-                }
-                _ => None,
-            });
-            // Those that must change come first, and there must be one.
-            let (unchanged, wanted): (Vec<bool>, _) =
-                wanted.sorted_by_key(|(is_unchanged, _)| *is_unchanged).unzip();
-            unchanged
-                .contains(&false)
-                .then(|| Self { wanted, remedies: remedies_of(form).collect() })
-        };
-        naming.certain.iter().filter_map(without).collect()
+    pub fn games(&self) -> Vec<&Observation> {
+        self.games.iter().map(|(_, seen)| seen).collect()
     }
-}
 
-fn remedies_of(form: &Form) -> impl Iterator<Item = &'static Remedy> {
-    form.mistake.into_iter().flat_map(|mistake| mistake.remedies).copied()
-}
+    pub fn game(&self, index: usize) -> &Observation {
+        &self.games[index].1
+    }
 
-fn remedies_of_extras(extras: &[Extra]) -> impl Iterator<Item = &'static Remedy> {
-    static GENERAL: &[&Remedy] = &[&remove_statement::REMEDY, &constant::REMEDY];
-    extras
-        .iter()
-        .flat_map(|extra| extra.mistake().map_or(GENERAL, |mistake| mistake.remedies))
-        .copied()
-        .unique()
+    pub fn rest(&self) -> Vec<&Observation> {
+        self.rest.iter().collect()
+    }
+
+    /// A game that a promising edit has failed, so that the next like it fails sooner. Its index.
+    pub fn add(&mut self, game: Game) -> usize {
+        let known = self.games.iter().position(|(_, seen)| seen.game == game);
+        known.unwrap_or_else(|| {
+            self.games.push((None, answered(game)));
+            self.games.len() - 1
+        })
+    }
+
+    pub fn standing(&self, replies: &[Reply]) -> Standing {
+        let wrong =
+            replies.iter().enumerate().filter(|&(index, reply)| *reply != self.game(index).reply);
+        let misses = wrong.map(|(index, reply)| (index, matches!(reply, Reply::Number(_))));
+        Standing { played: replies.len(), misses: misses.collect() }
+    }
+
+    /// Whether an edit has cleared the first stage that was failed, and has broken nothing.
+    pub fn is_clean_gain(&self, before: &Standing, after: &Standing) -> bool {
+        let stage = |standing: &Standing| {
+            standing.misses.first().map(|&(index, _)| (self.games[index].0, index))
+        };
+        let is_cleared = match (stage(before), stage(after)) {
+            (Some((Some(old), _)), Some((Some(new), _))) => new > old,
+            (Some((_, old)), Some((_, new))) => new > old,
+            (_, None) | (None, _) => true,
+        };
+        is_cleared && after.misses.iter().all(|&(index, _)| !before.passes(index))
+    }
 }

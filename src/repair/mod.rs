@@ -1,19 +1,22 @@
 //! From a source and its failures to a tested edit.
 //!
-//! 1. [`remedies`](crate::remedies) make small changes to the source, in its own names and style. Those that suit the
-//!    named mistake come first, and those near the line of a crash.
-//! 2. Each is *screened*: built in the quickest way, and run until it first fails. The smallest
-//!    failing game comes first, so most are gone after one run.
-//! 3. One that survives is *confirmed*: built as a judge would build it, and given the whole suite
-//!    and generated games that the search has never seen. Only then is it offered.
-//! 4. An edit that removes one mistake and leaves another is kept, and the search goes on from it.
+//! 1. [`remedies`](crate::remedies) make small changes to the source, in its own names and style.
+//!    The named mistake and what was watched give the [`aim`]: which to try first, and where.
+//! 2. Each is *screened* on the [`goal`]'s games, the simplest first. Most are gone after one run.
+//! 3. An edit that brings the program further in them is kept, and the [`search`] goes on from it.
+//! 4. [`settling`] prefers, of those that pass, the one whose variables are right in most seconds, and
+//!    then the plainest. It is built as a judge would build it, and given the whole suite and
+//!    generated games that the search has never seen. Only then is it offered.
 
+mod aim;
 mod candidates;
 mod diff;
 mod goal;
 mod search;
+mod settling;
 #[cfg(test)]
 mod tests;
+mod version;
 
 use std::time::Duration;
 
@@ -27,10 +30,10 @@ use crate::source::{Excess, Risk};
 
 pub enum Repair {
     Fixed(Fix),
-    /// The edit removes these mistakes, and the program still fails.
+    /// With this edit the program still fails.
     Partial {
         diff: Diff,
-        removed: Vec<&'static Mistake>,
+        gain: Gain,
     },
     NotFound(Effort),
     /// The source is past a limit.
@@ -38,6 +41,12 @@ pub enum Repair {
     Refused(Risk),
     /// There is no grammar for its language.
     Unsupported,
+}
+
+#[derive(Clone, Copy)]
+pub enum Gain {
+    /// It passes the simplest games that it failed.
+    PassesMore,
 }
 
 /// How far a search came.

@@ -1,35 +1,56 @@
-//! Tries edits until one is confirmed, going on from any that fixes a part.
+//! Tries edits, and goes on from those that bring the program further in the goal's games.
+//!
+//! Each source that is worth going on from is a [`Branch`]. The next round is always that of the
+//! branch with the least doubt, so a clear step forward is followed at once, and a lucky one late.
 
-use std::slice;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::candidates::{Candidates, Edited};
+use super::aim::{Aim, Round};
+use super::candidates::{Candidates, Step};
 use super::diff::Diff;
-use super::goal::{Goal, answered};
-use super::{Effort, Fix, Repair};
-use crate::cases::suite_games;
-use crate::check::{self, Failure, Options, Report};
-use crate::machine::{Error, Machine, Objection, Program, Screening, Warning};
-use crate::mistakes::Observation;
-use crate::remedies::{self, Remedy};
+use super::goal::{Goal, MOST_MISSES};
+use super::version::{Rank, Version};
+use super::{Effort, Fix, Gain, Repair};
+use crate::check::{Failure, Options, Report};
+use crate::machine::{Error, Machine, NotBuilt, Objection, Program, Runnable, Screening};
+use crate::mistakes::{Observation, Reply};
+use crate::remedies::Kind;
 use crate::source::Source;
+use crate::watch::{agreement, watch_edited};
 
-const MOST_EDITS: usize = 3;
-/// The suite, and at least a thousand generated games.
-const CONFIRMING_GAMES: u64 = 1300;
-/// Of the edits that suit the named mistake, these are tried however slow the machine is.
+const MOST_STEPS: usize = 4;
+/// From one round.
+const MOST_BRANCHES: usize = 3;
+/// The doubt that is added to a step which is not the best of its round, or is no clean gain.
+const DOUBT: usize = 2;
+/// A late round is long, so it is tried in parts of about this many edits.
+const PART_OF_A_ROUND: usize = 256;
+/// These are tried however slow the machine is.
 const ALWAYS_TRIED: usize = 48;
 
-enum Found {
-    Whole(Fix),
-    /// A step forward. It was aimed at a named mistake, or else came by chance.
-    Part {
-        edited: Edited,
-        is_aimed: bool,
-    },
-    Nothing,
+pub(super) struct Branch<B> {
+    pub version: Version<B>,
+    pub aim: Aim,
+    /// None until it is first gone on from.
+    candidates: Option<Candidates>,
+    doubt: usize,
+}
+
+impl<B> Branch<B> {
+    pub fn new(version: Version<B>, aim: Aim, doubt: usize) -> Self {
+        Self { version, aim, candidates: None, doubt }
+    }
+
+    /// None if all its edits have been tried.
+    fn round(&self) -> Option<Round> {
+        let first = (self.version.steps.len() < MOST_STEPS).then_some(Round::Named);
+        self.candidates.as_ref().map_or(first, Candidates::round)
+    }
 }
 
 /// What a search has to show if it is stopped.
@@ -39,16 +60,26 @@ struct Progress {
     partial: Option<Repair>,
 }
 
-struct Search<'a, M: Machine> {
-    program: &'a Program<M>,
-    original: &'a Source,
-    options: &'a Options,
-    screening: Screening<'a, M>,
+pub(super) struct Search<'a, M: Machine> {
+    pub program: &'a Program<M>,
+    pub original: &'a Source,
+    pub options: &'a Options,
+    /// What sanitizers said of the unedited program.
+    pub objection: Option<&'a Objection>,
+    pub screening: Screening<'a, M>,
+    pub goal: Goal,
+    /// The first is the unedited source.
+    pub branches: Vec<Branch<M::Binary>>,
+    /// They pass all of the goal's first games. The best is last.
+    pub finalists: Vec<Version<M::Binary>>,
+    pub confirmations: u64,
+    /// Of each text so far, so that none is tried twice.
+    hashes: HashSet<u64>,
+    hasher: RandomState,
     progress: &'a mut Progress,
     on_tried: &'a mut dyn FnMut(usize),
+    started: Duration,
     time: Duration,
-    deadline: Duration,
-    confirmations: u64,
 }
 
 pub async fn search<M: Machine>(
@@ -61,24 +92,38 @@ pub async fn search<M: Machine>(
 ) -> Result<Repair, Error> {
     let mut progress = Progress::default();
     let found = async {
-        let Some(Failure { diagnosis, .. }) = report.failure() else { return Ok(None) };
-        let screening =
+        let Some(failure @ Failure { diagnosis, .. }) = report.failure() else { return Ok(None) };
+        let started = program.machine.now();
+        let (screening, runnable) =
             Screening::new(program, original, &diagnosis.seen, &diagnosis.smallest).await?;
-        let deadline = program.machine.now() + time;
-        let progress = &mut progress;
-        Search {
+        let mut goal = Goal::of(failure);
+        let replies = screening.replies_to(&runnable, &goal.games(), MOST_MISSES).await?;
+        let mut standing = goal.standing(&replies.unwrap_or_default());
+        if standing.misses.is_empty() {
+            standing.misses.push((goal.add(diagnosis.smallest.game.clone()), false));
+            standing.played = standing.played.max(1);
+        }
+        let (source, rank) = (original.clone(), Rank::default());
+        let version = Version { source, steps: Vec::new(), runnable, standing, rank };
+        let hasher = RandomState::new();
+        let search = Search {
             program,
             original,
             options,
+            objection: report.objection(),
             screening,
-            progress,
-            on_tried,
-            time,
-            deadline,
+            goal,
+            branches: vec![Branch::new(version, Aim::of(original, report, failure), 0)],
+            finalists: Vec::new(),
             confirmations: 0,
-        }
-        .run(report)
-        .await
+            hashes: HashSet::from([hasher.hash_one(&original.text)]),
+            hasher,
+            progress: &mut progress,
+            on_tried,
+            started,
+            time,
+        };
+        search.run().await
     };
     match found.await {
         Ok(Some(fix)) => return Ok(Repair::Fixed(fix)),
@@ -91,250 +136,227 @@ pub async fn search<M: Machine>(
 }
 
 impl<M: Machine> Search<'_, M> {
-    async fn run(mut self, first: &Report) -> Result<Option<Fix>, Error> {
-        let mut current = Edited { source: self.original.clone(), remedies: Vec::new() };
-        let mut later_report = None;
-        let mut all_aimed = true;
-        for edits_left in (0..MOST_EDITS).rev() {
-            let report = later_report.as_ref().unwrap_or(first);
-            let Some(failure) = report.failure() else { break };
-            current = match self.step(&current, report, failure, edits_left > 0).await? {
-                Found::Whole(fix) => return Ok(Some(fix)),
-                Found::Part { edited, is_aimed } => {
-                    all_aimed &= is_aimed;
-                    edited
-                }
-                Found::Nothing => break,
-            };
-            let Some(mut program) = self.build(&current.source).await? else { break };
-            let options =
-                Options { own_games: self.options.own_games.clone(), ..Options::default() };
-            let report = check::check_replies(&options, &mut program, &mut |_| {}).await?;
-            let removed =
-                first.mistakes().into_iter().filter(|mistake| !report.mistakes().contains(mistake));
-            let removed = removed.collect_vec();
-            if all_aimed
-                && !first.is_ambiguous()
-                && !removed.is_empty()
-                && report.failure().is_some()
-            {
-                self.progress.partial =
-                    Some(Repair::Partial { diff: self.diff(&current.source), removed });
-            }
-            later_report = Some(report);
-        }
-        Ok(None)
-    }
-
-    /// Looks for one more edit.
-    async fn step(
-        &mut self,
-        from: &Edited,
-        report: &Report,
-        failure: &Failure,
-        may_go_on: bool,
-    ) -> Result<Found, Error> {
-        let lines = suspect_lines(&self.original.name, report, failure);
-        let machine = &*self.program.machine;
-        let candidates =
-            |remedies: &[&'static Remedy]| Candidates::new(machine, from, remedies, &lines);
-        for part in Goal::parts(failure).into_iter().filter(|_| may_go_on) {
-            if let Some(edited) = self.first_to_meet(&part, candidates(&part.remedies)?).await? {
-                return Ok(Found::Part { edited, is_aimed: true });
-            }
-        }
-        let (mut goal, step_forward) = Goal::whole(failure);
-        let step_forward = step_forward.filter(|_| may_go_on);
-        let others = remedies::ALL.iter().copied().filter(|remedy| !goal.remedies.contains(remedy));
-        let is_explained =
-            failure.diagnosis.naming.as_ref().is_some_and(|naming| naming.is_complete);
-        for (remedies, is_aimed) in [(goal.remedies.clone(), true), (others.collect_vec(), false)] {
-            match self.try_all(&mut goal, candidates(&remedies)?, is_aimed, step_forward).await? {
-                // With one mistake that explains everything, a part of a fix is only a wrong fix.
-                Found::Part { is_aimed: true, .. } if is_explained => {}
-                Found::Nothing => {}
-                found => return Ok(found),
-            }
-        }
-        Ok(Found::Nothing)
-    }
-
-    async fn first_to_meet(
-        &mut self,
-        goal: &Goal,
-        mut candidates: Candidates<'_>,
-    ) -> Result<Option<Edited>, Error> {
-        while let Some(mut batch) = self.next_batch(&mut candidates, true, self.deadline) {
-            let counts = self.screen(&batch, &goal.wanted, true).await?;
-            if let Some(index) = counts.iter().position(|&count| count == Some(goal.wanted.len())) {
-                return Ok(Some(batch.swap_remove(index)));
-            }
-            counts.into_iter().for_each(|count| self.count(count.is_some()));
-        }
-        Ok(None)
-    }
-
-    async fn try_all(
-        &mut self,
-        goal: &mut Goal,
-        mut candidates: Candidates<'_>,
-        is_aimed: bool,
-        step_forward: Option<usize>,
-    ) -> Result<Found, Error> {
-        // Once there is a step forward, the last third of the time is kept for going on from it.
-        let now = self.program.machine.now();
-        let earlier_deadline = now + self.deadline.saturating_sub(now) * 2 / 3;
-        let mut best: Option<(usize, Edited)> = None;
-        while let deadline = if best.is_some() { earlier_deadline } else { self.deadline }
-            && let Some(batch) = self.next_batch(&mut candidates, is_aimed, deadline)
-        {
-            let all = goal.wanted.len();
-            let counts = self.screen(&batch, &goal.wanted, is_aimed).await?;
-            for (candidate, mut count) in batch.into_iter().zip(counts) {
-                if count == Some(all) {
-                    match self.confirm(&candidate, goal).await {
-                        Ok(Some(fix)) => return Ok(Found::Whole(fix)),
-                        Ok(None) => {}
-                        Err(Error::Unable(_)) => count = None,
-                        Err(error) => return Err(error),
+    async fn run(mut self) -> Result<Option<Fix>, Error> {
+        loop {
+            match self.next_branch() {
+                Some(index) => self.try_a_round(index).await?,
+                None if self.finalists.is_empty() => break,
+                None => {
+                    if let Some(fix) = self.settle().await? {
+                        return Ok(Some(fix));
                     }
                 }
-                self.count(count.is_some());
-                if let Some(count) = count
-                    && step_forward.is_some_and(|least| count >= least)
-                    && best.as_ref().is_none_or(|&(most, _)| count > most)
-                {
-                    best = Some((count, candidate));
-                }
             }
         }
-        Ok(best.map_or(Found::Nothing, |(_, edited)| Found::Part { edited, is_aimed }))
+        let is_unfinished = self.branches.iter().any(|branch| branch.round().is_some());
+        self.progress.effort.ended_by = is_unfinished.then_some(self.time);
+        self.offer_a_general_part().await?;
+        Ok(None)
+    }
+
+    fn spent(&self) -> Duration {
+        self.program.machine.now().saturating_sub(self.started)
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        let Effort { tried, not_run, .. } = self.progress.effort;
+        // A compiler that has timed out once would do so for each of them.
+        self.spent() >= self.time && (tried >= ALWAYS_TRIED || not_run > 0)
+    }
+
+    /// None if there is no more to try, or if the finalists should be settled first.
+    fn next_branch(&self) -> Option<usize> {
+        let best = self.finalists.last();
+        let is_settled = |best: &Version<_>| best.is_convincing() || self.spent() >= self.time / 2;
+        if self.is_out_of_time() || best.is_some_and(is_settled) {
+            return None;
+        }
+        let order = |(index, branch): (usize, &Branch<_>)| {
+            let (round, steps) = (branch.round()?, branch.version.steps.len());
+            let could_be_better =
+                |best: &Version<_>| round < Round::Rest && steps + 1 < best.rank.steps.max(2);
+            let more = match round {
+                Round::Named => 0,
+                Round::Likely => 1,
+                Round::Possible => 3,
+                Round::Rest => 6,
+            };
+            let order = (branch.doubt + more, Reverse(branch.version.standing.score()), index);
+            best.is_none_or(could_be_better).then_some(order)
+        };
+        self.branches.iter().enumerate().filter_map(order).min().map(|(.., index)| index)
+    }
+
+    async fn try_a_round(&mut self, index: usize) -> Result<(), Error> {
+        let Some(mut candidates) = self.branches[index].candidates.take() else {
+            return self.take_aim(index).await;
+        };
+        let mut gains = Vec::new();
+        let mut taken = 0;
+        let round = candidates.round().unwrap_or(Round::Rest);
+        while candidates.round() == Some(round)
+            && (round <= Round::Likely || taken < PART_OF_A_ROUND)
+            && !self.is_out_of_time()
+        {
+            let batch = self.next_batch(index, &mut candidates, round);
+            taken += batch.len();
+            gains.extend(self.screen(index, batch, round == Round::Named).await?);
+        }
+        self.branches[index].candidates = Some(candidates);
+
+        gains.sort_by_key(|version| (Reverse(version.standing.score()), version.rank));
+        let (finalists, others): (Vec<_>, Vec<_>) =
+            gains.into_iter().partition(|version| version.standing.misses.is_empty());
+        self.finalists.extend(finalists);
+        self.finalists.reverse();
+        self.finalists.sort_by_key(|version| Reverse(version.rank));
+        for (place, version) in others.into_iter().take(MOST_BRANCHES).enumerate() {
+            let parent = &self.branches[index];
+            let is_clean = self.goal.is_clean_gain(&parent.version.standing, &version.standing);
+            let doubt = parent.doubt + DOUBT * (place + usize::from(!is_clean));
+            self.branches.push(Branch::new(version, parent.aim.without_lines(), doubt));
+        }
+        self.progress.partial = self.best_part(true).map(|part| self.partial(part));
+        Ok(())
+    }
+
+    /// An edited source is watched anew, in the first game that it fails.
+    async fn take_aim(&mut self, index: usize) -> Result<(), Error> {
+        let Branch { version, aim, .. } = &mut self.branches[index];
+        let Version { source, runnable, standing, steps, .. } = &*version;
+        let game = self.goal.game(standing.misses[0].0);
+        if !steps.is_empty()
+            && let Ok(mut execution) = self.screening.execution(runnable, game).await?
+        {
+            // The lines of a batch are not the source's.
+            if runnable.argument.is_some() {
+                execution.stderr = execution.stderr.replace(&source.name, "");
+            }
+            let seen = Observation { reply: execution.reply(), ..game.clone() };
+            let watched = watch_edited(self.program, source, &seen, &execution).await?;
+            aim.add_run(source, Some(&execution), watched.as_ref());
+        }
+        let candidates = Candidates::new(&*self.program.machine, source, aim)?;
+        self.branches[index].candidates = Some(candidates);
+        Ok(())
     }
 
     fn next_batch(
         &mut self,
+        index: usize,
         candidates: &mut Candidates,
-        is_aimed: bool,
-        deadline: Duration,
-    ) -> Option<Vec<Edited>> {
-        if candidates.is_empty() {
-            return None;
-        }
-        let effort = &mut self.progress.effort;
-        // A compiler that has timed out once would do so for each of them.
-        let is_always_tried = is_aimed && candidates.taken < ALWAYS_TRIED && effort.not_run == 0;
-        if !is_always_tried && self.program.machine.now() >= deadline {
-            effort.ended_by = Some(self.time);
-            return None;
-        }
-        Some(candidates.take(self.screening.batch_size()))
+        round: Round,
+    ) -> Vec<(Step, Source)> {
+        let base = &self.branches[index].version.source;
+        let edited = std::iter::from_fn(|| candidates.next_in(round)).map(|step| {
+            let source = base.edited(&step.edit);
+            (step, source)
+        });
+        let new =
+            edited.filter(|(_, source)| self.hashes.insert(self.hasher.hash_one(&source.text)));
+        new.take(self.screening.batch_size()).collect()
     }
 
+    /// Those that come further than the branch that they are edits of.
     async fn screen(
-        &self,
-        batch: &[Edited],
-        wanted: &[Observation],
-        is_aimed: bool,
-    ) -> Result<Vec<Option<usize>>, Error> {
-        let sources = batch.iter().map(|edited| edited.source.clone()).collect_vec();
-        let is_patient = is_aimed && self.progress.effort.tried < ALWAYS_TRIED;
-        self.screening.screen(self.original, &sources, wanted, is_patient).await
-    }
-
-    /// Counts an edit that is not the fix.
-    fn count(&mut self, was_tried: bool) {
-        let effort = &mut self.progress.effort;
-        *(if was_tried { &mut effort.tried } else { &mut effort.not_run }) += 1;
-        (self.on_tried)(effort.tried);
-    }
-
-    /// A game that the candidate fails joins the goal, so that the next like it fails sooner.
-    async fn confirm(&mut self, candidate: &Edited, goal: &mut Goal) -> Result<Option<Fix>, Error> {
-        if self.confirmations > 0 {
-            let again = self.screening.screen(
-                self.original,
-                slice::from_ref(&candidate.source),
-                &goal.wanted,
-                true,
-            );
-            if again.await?[0].is_some_and(|count| count < goal.wanted.len()) {
-                return Ok(None);
+        &mut self,
+        index: usize,
+        batch: Vec<(Step, Source)>,
+        is_patient: bool,
+    ) -> Result<Vec<Version<M::Binary>>, Error> {
+        let parent = &self.branches[index].version;
+        let sources = batch.iter().map(|(_, source)| source.clone()).collect_vec();
+        let mut waiting: Vec<(Step, Source, Runnable<M::Binary>)> = Vec::new();
+        let (count, mut not_run) = (batch.len(), 0);
+        for ((step, source), built) in
+            batch.into_iter().zip(self.screening.build(&parent.source, &sources).await?)
+        {
+            match built {
+                Ok(runnable) => waiting.push((step, source, runnable)),
+                Err(reason) => not_run += usize::from(matches!(reason, NotBuilt::Unable(_))),
             }
         }
-        let source = self.without_needless_edits(candidate, goal).await?;
-        let Some(mut program) = self.build(&source).await? else { return Ok(None) };
-        // A new seed each time, since the search has now seen a game of the last one.
-        self.confirmations += 1;
-        let options = Options {
-            games: Some(CONFIRMING_GAMES),
-            duration: None,
-            seed: CONFIRMING_SEED + self.confirmations,
-            plays_on_after_objection: true,
-            own_games: self.options.own_games.clone(),
-        };
-        let tested = check::test(&options, &mut program).await?;
-        if let Some(failure) = tested.failure {
-            goal.wanted.push(answered(failure.game));
-            return Ok(None);
+        let mut gains = Vec::new();
+        // Most are gone after the first game that the branch fails. Classic ones get the others too.
+        for &(missed, was_number) in &parent.standing.misses {
+            let game = self.goal.game(missed);
+            let runnables = waiting.iter().map(|(.., runnable)| runnable).collect_vec();
+            let replies = self.screening.replies_of(&runnables, game, is_patient).await?;
+            for ((step, source, runnable), reply) in
+                std::mem::take(&mut waiting).into_iter().zip(replies)
+            {
+                let is_classic = step.remedy.kind <= Kind::Classic;
+                let is_nearer =
+                    is_classic && !was_number && matches!(reply, Some(Reply::Number(_)));
+                if reply.is_none() {
+                    not_run += 1;
+                } else if is_nearer || reply.as_ref() == Some(&game.reply) {
+                    let steps = [&parent.steps[..], &[step]].concat();
+                    let version = self.version(source, steps, runnable).await?;
+                    not_run += usize::from(version.is_none());
+                    gains.extend(version.filter(|version| {
+                        version.standing.misses.is_empty()
+                            || version.standing.score() > parent.standing.score()
+                    }));
+                } else if is_classic && reply.is_some_and(|reply| !reply.is_over_limit()) {
+                    waiting.push((step, source, runnable));
+                }
+            }
         }
-        if let Some(objection) = tested.objection
-            && !self.had_before(&objection).await?
-        {
-            return Ok(None);
-        }
-        Ok(Some(Fix {
-            diff: self.diff(&source),
-            games: tested.games,
-            remedies: candidate.remedies.clone(),
+        self.progress.effort.tried += count - not_run;
+        self.progress.effort.not_run += not_run;
+        (self.on_tried)(self.progress.effort.tried);
+        Ok(gains)
+    }
+
+    /// Plays the goal's first games. None if it cannot be run.
+    pub async fn version(
+        &self,
+        source: Source,
+        steps: Vec<Step>,
+        runnable: Runnable<M::Binary>,
+    ) -> Result<Option<Version<M::Binary>>, Error> {
+        let replies = self.screening.replies_to(&runnable, &self.goal.games(), MOST_MISSES).await?;
+        let rank = Rank::of(&self.diff(&source), &steps);
+        Ok(replies.map(|replies| Version {
+            standing: self.goal.standing(&replies),
+            source,
+            steps,
+            runnable,
+            rank,
         }))
     }
 
-    /// An earlier step that came by chance may turn out not to be needed.
-    async fn without_needless_edits(
-        &self,
-        candidate: &Edited,
-        goal: &Goal,
-    ) -> Result<Source, Error> {
-        if candidate.remedies.len() > 1 {
-            let texts = self.diff(&candidate.source).with_each_change_undone();
-            let mut fewer = texts.iter().map(|text| self.original.with_text(text)).collect_vec();
-            let counts = self.screening.screen(self.original, &fewer, &goal.wanted, true).await?;
-            if let Some(index) = counts.iter().position(|&count| count == Some(goal.wanted.len())) {
-                return Ok(fewer.swap_remove(index));
-            }
-        }
-        Ok(candidate.source.clone())
+    /// The furthest source that only clean gains have led to.
+    fn best_part(&self, is_classic: bool) -> Option<&Version<M::Binary>> {
+        let first = &self.branches[0].version.standing;
+        let versions = self.branches[1..]
+            .iter()
+            .filter(|branch| branch.doubt == 0)
+            .map(|branch| &branch.version);
+        let versions = versions.filter(|version| self.goal.is_clean_gain(first, &version.standing));
+        let versions = versions.filter(|version| !is_classic || version.is_classic());
+        versions.min_by_key(|version| (Reverse(version.standing.score()), version.rank))
     }
 
-    /// Whether sanitizers raise the same objection to the unedited program.
-    async fn had_before(&self, objection: &Objection) -> Result<bool, Error> {
-        let Some(mut original) = self.build(self.original).await? else { return Ok(false) };
-        let before = original.sanitize(&suite_games().collect_vec()).await?;
-        let words = |objection: &Objection| {
-            objection.what.replace(|character: char| character.is_ascii_digit(), "")
+    /// A general edit may pass a few games by chance, so the watched state must be better too.
+    async fn offer_a_general_part(&mut self) -> Result<(), Error> {
+        let Some(part) = self.best_part(false).filter(|part| !part.is_classic()) else {
+            return Ok(());
         };
-        Ok(before.is_some_and(|before| words(&before) == words(objection)))
+        if agreement(self.program, &part.source).await?
+            > agreement(self.program, self.original).await?
+        {
+            self.progress.partial = Some(self.partial(part));
+        }
+        Ok(())
     }
 
-    /// None if the compiler refuses it.
-    async fn build(&self, source: &Source) -> Result<Option<Program<M>>, Error> {
-        Ok(Program::build(&self.program.machine, source, self.program.limits).await?.ok())
+    fn partial(&self, part: &Version<M::Binary>) -> Repair {
+        Repair::Partial { diff: self.diff(&part.source), gain: Gain::PassesMore }
     }
 
-    fn diff(&self, edited: &Source) -> Diff {
+    pub fn diff(&self, edited: &Source) -> Diff {
         Diff { old: self.original.text.clone(), new: edited.text.clone() }
     }
-}
-
-/// Far from any seed that a user would pass to the check itself.
-const CONFIRMING_SEED: u64 = 0x5EED_0000_0000;
-
-/// The lines that a crash or a sanitizer names.
-fn suspect_lines(name: &str, report: &Report, failure: &Failure) -> Vec<usize> {
-    let crashed = failure.execution.iter().flat_map(|execution| execution.lines_named(name));
-    let objected = report.warnings.iter().filter_map(|warning| match warning {
-        Warning::UndefinedBehaviour(objection) => objection.line.map(|line| line as usize),
-        _ => None,
-    });
-    crashed.chain(objected).unique().collect()
 }

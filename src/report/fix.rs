@@ -8,7 +8,7 @@ use super::change::{self, rows};
 use super::{unable, verdict};
 use crate::check::Report;
 use crate::mistakes::Mistake;
-use crate::repair::{Diff, Effort, Fix, Repair};
+use crate::repair::{Diff, Effort, Fix, Gain, Repair};
 use crate::source::{Harm, Risk};
 use crate::text::{Document, Ink, Lang, Section, printable, tr};
 
@@ -45,14 +45,15 @@ impl Repaired {
                 }
                 text
             }
-            Repair::Partial { diff, removed } => {
-                change::sentences(lang, diff)
-                    + &tr!(
+            Repair::Partial { diff, gain } => {
+                let gain = match gain {
+                    Gain::PassesMore => tr!(
                         lang,
-                        " This change fixes only a part. With it the program no longer makes the mistake {}, but it still fails:",
-                        " 이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 {} 증상은 사라지지만 여전히 틀립니다.",
-                        ids(removed)
-                    )
+                        "This change fixes only a part. With it the program passes small test cases that it failed, but still fails others:",
+                        "이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 틀리던 작은 테스트 케이스 몇 개를 통과하지만, 여전히 틀리는 것이 있습니다."
+                    ),
+                };
+                format!("{} {gain}", change::sentences(lang, diff))
             }
             Repair::NotFound(effort) => not_found(lang, *effort),
             Repair::NotAnalysed(excess) => tr!(

@@ -6,7 +6,6 @@ use super::private::Private;
 use super::submission::{Judged, Submission};
 use super::transcript::Transcript;
 use super::{change, difference, findings, table, totals, verdict, warnings};
-use crate::machine::{Objection, Warning};
 use crate::repair::{Change, Diff};
 use crate::text::{Lang, Section, printable, tr};
 use crate::view::TooLarge;
@@ -55,10 +54,7 @@ fn add_findings(page: &mut Page, name: &str, judged: &Judged) -> Result<(), TooL
 
 fn listing(lang: Lang, source: &str, Judged { report, repaired, .. }: &Judged) -> Listing {
     let diff = repaired.as_ref().and_then(|repaired| repaired.diff());
-    let objected = report.warnings.iter().filter_map(|warning| match warning {
-        Warning::UndefinedBehaviour(Objection { line, .. }) => Some((*line)? as usize),
-        _ => None,
-    });
+    let objected = report.objection().and_then(|objection| Some(objection.line? as usize));
     let changes = diff.map(Diff::changes).unwrap_or_default();
     let marked = changes.iter().flat_map(Change::lines).chain(objected).collect_vec();
     let gap = |after| {

@@ -15,7 +15,7 @@ pub static LANGUAGE: Language = Language {
     install: gcc::INSTALL,
     empty_program: "int main() {}",
     recipe: |source, context| gcc::recipe(source, context, "solution.c", FLAGS),
-    search_time: Duration::from_secs(8),
+    search_time: Duration::from_secs(10),
 };
 
 /// GCC 14 and clang 16 refuse these, and the judge's GCC only warns of them.

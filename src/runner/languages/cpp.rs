@@ -15,7 +15,7 @@ pub static LANGUAGE: Language = Language {
     install: gcc::INSTALL,
     empty_program: "#include <cstdio>\nint main() {}",
     recipe,
-    search_time: Duration::from_secs(10),
+    search_time: Duration::from_secs(12),
 };
 
 /// Clang refuses these two, and the judge's GCC only warns of them.

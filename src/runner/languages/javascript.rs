@@ -19,7 +19,7 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "",
     recipe,
-    search_time: Duration::from_secs(5),
+    search_time: Duration::from_secs(10),
 };
 
 /// The judge's figure, or what the system gives Node. With more, Node may fail at its first call.

@@ -1,0 +1,71 @@
+//! A source after some edits, and how good a fix it would be.
+
+use itertools::Itertools;
+
+use super::candidates::Step;
+use super::diff::Diff;
+use super::goal::Standing;
+use crate::machine::Runnable;
+use crate::remedies::Kind;
+use crate::source::Source;
+
+pub struct Version<B> {
+    pub source: Source,
+    pub steps: Vec<Step>,
+    pub runnable: Runnable<B>,
+    pub standing: Standing,
+    pub rank: Rank,
+}
+
+/// The lower is what a tutor would rather write.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub steps: usize,
+    pub is_not_telling: bool,
+    /// It adds or removes lines, which may only make up for a faulty one.
+    pub is_not_in_place: bool,
+    size: usize,
+}
+
+impl Rank {
+    pub fn of(diff: &Diff, steps: &[Step]) -> Self {
+        let kinds = steps.iter().map(|step| step.remedy.kind);
+        // Of two edits that are about as small, the more usual one is likelier.
+        let oddness = kinds.clone().map(|kind| match kind {
+            Kind::Telling | Kind::Classic => 0,
+            Kind::General => 1,
+            Kind::Wide => 3,
+        });
+        Self {
+            steps: steps.len(),
+            is_not_telling: kinds.clone().all(|kind| kind != Kind::Telling),
+            is_not_in_place: !diff.is_in_place(),
+            size: diff.size() + oddness.sum::<usize>(),
+        }
+    }
+}
+
+impl<B> Version<B> {
+    pub fn is_classic(&self) -> bool {
+        self.steps.iter().all(|step| step.remedy.kind <= Kind::Classic)
+    }
+
+    /// Otherwise a simpler fix is looked for, before this one is offered.
+    pub fn is_convincing(&self) -> bool {
+        self.is_classic() || (self.rank.steps == 1 && !self.rank.is_not_in_place)
+    }
+
+    /// For each step that the later ones do not touch, the text and the steps without it.
+    pub fn with_a_step_undone(&self, original: &str) -> Vec<(String, Vec<Step>)> {
+        let mut text = original.to_owned();
+        let undone = (0..self.steps.len()).filter_map(|index| {
+            let undoing = self.steps[index].edit.undoing(&text);
+            text = self.steps[index].edit.apply(&text);
+            let mut later = self.steps[index + 1..].iter();
+            let undoing = later.try_fold(undoing, |undoing, step| undoing.following(&step.edit))?;
+            let others = [&self.steps[..index], &self.steps[index + 1..]].concat();
+            Some((undoing.apply(&self.source.text), others))
+        });
+        undone.collect_vec()
+    }
+}
