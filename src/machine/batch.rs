@@ -202,9 +202,11 @@ fn includes(code: &Code, headers: Headers) -> String {
     };
     let lines = code.nodes().filter(is_needed).map(|token| code.line_around(token.range().start).1);
     let line = |line: &str| match headers {
-        Headers::OnlyUsed if line.contains(ALL_HEADERS) => {
-            code.used_headers().iter().map(|header| format!("#include <{header}>\n")).join("")
-        }
+        Headers::OnlyUsed if line.contains(ALL_HEADERS) => code
+            .used_headers(&|_| true)
+            .iter()
+            .map(|header| format!("#include <{header}>\n"))
+            .join(""),
         Headers::OnlyUsed | Headers::Own => format!("{line}\n"),
     };
     lines.map(line).collect()

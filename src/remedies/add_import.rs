@@ -15,13 +15,18 @@ const OF_JAVA: [(&str, &str); 2] = [
     ("BufferedReader InputStreamReader BufferedWriter OutputStreamWriter IOException", "java.io"),
 ];
 
+/// In the other languages, a source that lacks one does not compile.
 fn edits(code: &Code) -> Vec<Edit> {
+    if code.syntax == Syntax::Python { for_names(code, &|_| true) } else { Vec::new() }
+}
+
+pub fn for_names(code: &Code, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Edit> {
     let is_import = |node: &Node| ["import", "preproc_include", "package_"].iter().any(|start| node.kind().starts_with(start));
     let top = code.nodes().next().map(|root| root.children()).unwrap_or_default();
     let imports = top.iter().copied().filter(is_import).collect_vec();
     let has = |text: &str| imports.iter().any(|import| import.text().contains(text));
     let uses = |name: &str| {
-        code.nodes().any(|node| node.is_leaf() && node.text() == name && !node.is_field("attribute"))
+        is_wanted(name) && code.nodes().any(|node| node.is_leaf() && node.text() == name && !node.is_field("attribute"))
     };
     let lines = match code.syntax {
         Syntax::Python => {
@@ -36,8 +41,8 @@ fn edits(code: &Code) -> Vec<Edit> {
         }
         Syntax::C | Syntax::Cpp => {
             let has_header = |header: &str| has(&format!("<{header}>")) || has(&format!("<c{}>", header.trim_end_matches(".h")));
-            let missing = code.used_headers().into_iter().filter(|header| !has_header(header) && !has("<bits/"));
-            let lacks_std = code.syntax == Syntax::Cpp && !code.text.contains("namespace std");
+            let missing = code.used_headers(is_wanted).into_iter().filter(|header| !has_header(header) && !has("<bits/"));
+            let lacks_std = code.syntax == Syntax::Cpp && !code.text.contains("namespace std") && !code.used_headers(is_wanted).is_empty();
             let lines = missing.map(|header| format!("#include <{header}>"));
             lines.chain(lacks_std.then(|| "using namespace std;".into())).collect()
         }

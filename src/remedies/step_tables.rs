@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::shared::*;
 
-pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
+pub static REMEDY: Remedy = Remedy { edits, kind: Kind::General };
 
 const CLOCKWISE: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 

@@ -25,7 +25,20 @@ pub fn other_variables(code: &Code, similar: bool) -> Vec<Edit> {
         let names = others.get(used.text()).into_iter().flatten();
         names.map(move |&name| Edit::replace(used, name))
     });
-    edits.take(MOST_EDITS).collect()
+    // A test and its branch may share the slip.
+    let tests = code.with_role(Role::If).tail(MOST_PLACES).filter_map(|test| {
+        Some(test.range().start..test.field("consequence").filter(is_small)?.range().end)
+    });
+    let in_tests = tests.flat_map(|range| {
+        let inside = uses.iter().filter(|used| range.contains(&used.range().start));
+        let groups = inside.into_group_map_by(|used| used.text()).into_values();
+        groups.filter(|group| group.len() > 1).sorted_by_key(|group| group[0].range().start)
+    });
+    let together = in_tests.flat_map(|group| {
+        let names = others.get(group[0].text()).into_iter().flatten();
+        names.map(move |&name| group.iter().map(|&&used| Edit::replace(used, name)).collect())
+    });
+    chain!(edits, together).take(MOST_EDITS).collect()
 }
 
 fn are_similar(one: &str, other: &str) -> bool {

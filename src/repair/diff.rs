@@ -1,6 +1,5 @@
 //! What an edit changed, by lines. Every number is of a line in the old text, counted from 1.
 
-use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
@@ -144,21 +143,19 @@ impl Diff {
         old.len() == new.len() && self.changes().iter().all(is_kept)
     }
 
-    /// The words and signs that it adds or takes away, and one for each line that it touches.
+    /// The words and signs that it adds or takes away, and one for each place.
     pub(super) fn size(&self) -> usize {
         let [old, new] = self.texts();
-        let mut balance: HashMap<&str, isize> = HashMap::new();
-        let mut lines = 0;
-        for (_, was, is) in self.differences() {
-            lines += was.len().max(is.len());
-            for (texts, change) in [(&old[was], -1), (&new[is], 1)] {
-                texts
-                    .iter()
-                    .flat_map(|text| words(text))
-                    .for_each(|word| *balance.entry(word).or_default() += change);
-            }
-        }
-        lines + balance.values().map(|count| count.unsigned_abs()).sum::<usize>()
+        let size = |(_, was, is): (_, Range<usize>, Range<usize>)| {
+            let [was, is] = [&old[was], &new[is]]
+                .map(|lines| lines.iter().flat_map(|line| words(line)).collect_vec());
+            let steps = similar::capture_diff_slices(Algorithm::Myers, &was, &is);
+            let changes = steps.iter().filter(|step| step.tag() != DiffTag::Equal);
+            1 + changes
+                .map(|step| step.old_range().len().max(step.new_range().len()))
+                .sum::<usize>()
+        };
+        self.differences().map(size).sum()
     }
 
     /// What it writes, wherever that goes.
@@ -168,10 +165,10 @@ impl Diff {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_sign = |mark: char| !mark.is_alphanumeric() && mark != '_';
-    let all = text.split(is_sign).chain(text.matches(is_sign));
-    all.filter(|word| !word.trim().is_empty())
+fn words(line: &str) -> impl Iterator<Item = &[u8]> {
+    let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    let all = line.as_bytes().chunk_by(move |one, next| is_letter(one) && is_letter(next));
+    all.filter(|word| !word.trim_ascii().is_empty())
 }
 
 #[cfg(test)]

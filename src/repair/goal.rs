@@ -27,14 +27,31 @@ pub struct Goal {
 #[derive(Clone, Default)]
 pub struct Standing {
     pub played: usize,
-    /// The index of each game that it failed, and whether it at least printed a number there.
-    pub misses: Vec<(usize, bool)>,
+    /// The index of each game that it failed, with how near its reply was.
+    pub misses: Vec<(usize, Nearness)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Nearness {
+    NoAnswer,
+    Text,
+    Number,
+}
+
+impl Nearness {
+    pub fn of(reply: &Reply) -> Self {
+        match reply {
+            Reply::Number(_) => Self::Number,
+            Reply::Text(_) => Self::Text,
+            _ => Self::NoAnswer,
+        }
+    }
 }
 
 impl Standing {
     pub fn score(&self) -> usize {
-        let numbers = self.misses.iter().filter(|(_, is_number)| *is_number).count();
-        2 * (self.played - self.misses.len()) + numbers
+        let near = self.misses.iter().map(|&(_, nearness)| nearness as usize);
+        3 * (self.played - self.misses.len()) + near.sum::<usize>()
     }
 
     pub fn passes(&self, index: usize) -> bool {
@@ -72,6 +89,11 @@ impl Goal {
         self.games.iter().map(|(_, seen)| seen).collect()
     }
 
+    /// Those that come before the program's own failures.
+    pub fn staged_games(&self) -> Vec<&Observation> {
+        self.games.iter().filter(|(stage, _)| stage.is_some()).map(|(_, seen)| seen).collect()
+    }
+
     pub fn game(&self, index: usize) -> &Observation {
         &self.games[index].1
     }
@@ -92,7 +114,7 @@ impl Goal {
     pub fn standing(&self, replies: &[Reply]) -> Standing {
         let wrong =
             replies.iter().enumerate().filter(|&(index, reply)| *reply != self.game(index).reply);
-        let misses = wrong.map(|(index, reply)| (index, matches!(reply, Reply::Number(_))));
+        let misses = wrong.map(|(index, reply)| (index, Nearness::of(reply)));
         Standing { played: replies.len(), misses: misses.collect() }
     }
 

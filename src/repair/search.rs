@@ -13,17 +13,17 @@ use itertools::Itertools;
 use super::aim::{Aim, Round};
 use super::candidates::{Candidates, Step};
 use super::diff::Diff;
-use super::goal::{Goal, MOST_MISSES};
+use super::goal::{Goal, MOST_MISSES, Nearness};
 use super::version::{Rank, Version};
 use super::{Effort, Fix, Gain, Repair};
 use crate::check::{Failure, Options, Report};
 use crate::machine::{Error, Machine, NotBuilt, Objection, Program, Runnable, Screening};
-use crate::mistakes::{Observation, Reply};
+use crate::mistakes::Observation;
 use crate::remedies::Kind;
 use crate::source::Source;
 use crate::watch::{agreement, watch_edited};
 
-const MOST_STEPS: usize = 4;
+const MOST_STEPS: usize = 5;
 /// From one round.
 const MOST_BRANCHES: usize = 3;
 /// The doubt that is added to a step which is not the best of its round, or is no clean gain.
@@ -97,11 +97,12 @@ pub async fn search<M: Machine>(
         let (screening, runnable) =
             Screening::new(program, original, &diagnosis.seen, &diagnosis.smallest).await?;
         let mut goal = Goal::of(failure);
-        let replies = screening.replies_to(&runnable, &goal.games(), MOST_MISSES).await?;
+        let replies = screening.replies_to(&runnable, &goal.staged_games(), MOST_MISSES).await?;
         let mut standing = goal.standing(&replies.unwrap_or_default());
         if standing.misses.is_empty() {
-            standing.misses.push((goal.add(diagnosis.smallest.game.clone()), false));
-            standing.played = standing.played.max(1);
+            let index = goal.add(diagnosis.smallest.game.clone());
+            standing.misses.push((index, Nearness::of(&diagnosis.smallest.reply)));
+            standing.played = standing.played.max(index + 1);
         }
         let (source, rank) = (original.clone(), Rank::default());
         let version = Version { source, steps: Vec::new(), runnable, standing, rank };
@@ -278,7 +279,7 @@ impl<M: Machine> Search<'_, M> {
         }
         let mut gains = Vec::new();
         // Most are gone after the first game that the branch fails. Classic ones get the others too.
-        for &(missed, was_number) in &parent.standing.misses {
+        for &(missed, nearness) in &parent.standing.misses {
             let game = self.goal.game(missed);
             let runnables = waiting.iter().map(|(.., runnable)| runnable).collect_vec();
             let replies = self.screening.replies_of(&runnables, game, is_patient).await?;
@@ -286,8 +287,8 @@ impl<M: Machine> Search<'_, M> {
                 std::mem::take(&mut waiting).into_iter().zip(replies)
             {
                 let is_classic = step.remedy.kind <= Kind::Classic;
-                let is_nearer =
-                    is_classic && !was_number && matches!(reply, Some(Reply::Number(_)));
+                let is_nearer = is_classic
+                    && reply.as_ref().is_some_and(|reply| Nearness::of(reply) > nearness);
                 if reply.is_none() {
                     not_run += 1;
                 } else if is_nearer || reply.as_ref() == Some(&game.reply) {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::Fix;
-use super::goal::Standing;
+use super::goal::{Nearness, Standing};
 use super::search::{Branch, Search};
 use super::version::Version;
 use crate::cases::suite_games;
@@ -104,7 +104,7 @@ impl<M: Machine> Search<'_, M> {
         let doubt = 2 * earlier.count() + usize::from(!version.is_classic());
         let standing = Standing {
             played: version.standing.played.max(index + 1),
-            misses: vec![(index, false)],
+            misses: vec![(index, Nearness::Number)],
         };
         let mut aim = self.branches[0].aim.without_lines();
         objection.iter().for_each(|objection| aim.add_objection(objection));
@@ -137,8 +137,12 @@ impl<M: Machine> Search<'_, M> {
 
     async fn confirm(&mut self, version: Version<M::Binary>) -> Result<Option<Fix>, Error> {
         let Some(mut program) = self.build(&version.source).await? else { return Ok(None) };
-        let tested =
-            check::test(&confirming(self.options, self.confirmations), &mut program).await?;
+        // A new objection refuses the edit, so it needs no more games.
+        let options = Options {
+            plays_on_after_objection: self.objection.is_some(),
+            ..confirming(self.options, self.confirmations)
+        };
+        let tested = check::test(&options, &mut program).await?;
         self.confirmations += 1;
         if let Some(failure) = tested.failure {
             let has_ended = !failure.reply.is_over_limit();

@@ -6,7 +6,7 @@ use super::candidates::Step;
 use super::diff::Diff;
 use super::goal::Standing;
 use crate::machine::Runnable;
-use crate::remedies::Kind;
+use crate::remedies::{Kind, enlarge_array};
 use crate::source::Source;
 
 pub struct Version<B> {
@@ -22,7 +22,7 @@ pub struct Version<B> {
 pub struct Rank {
     pub steps: usize,
     pub is_not_telling: bool,
-    /// It adds or removes lines, which may only make up for a faulty one.
+    /// It adds or removes lines, or makes room, which may only make up for a faulty line.
     pub is_not_in_place: bool,
     size: usize,
 }
@@ -30,17 +30,18 @@ pub struct Rank {
 impl Rank {
     pub fn of(diff: &Diff, steps: &[Step]) -> Self {
         let kinds = steps.iter().map(|step| step.remedy.kind);
-        // Of two edits that are about as small, the more usual one is likelier.
-        let oddness = kinds.clone().map(|kind| match kind {
-            Kind::Telling | Kind::Classic => 0,
-            Kind::General => 1,
-            Kind::Wide => 3,
+        // An edit for a known slip is likelier than a smaller one that happens to pass.
+        let weight = kinds.clone().map(|kind| match kind {
+            Kind::Telling | Kind::Classic => 1,
+            Kind::General => 5,
+            Kind::Wide => 8,
         });
+        let enlarges = steps.iter().any(|step| step.remedy == &enlarge_array::REMEDY);
         Self {
             steps: steps.len(),
             is_not_telling: kinds.clone().all(|kind| kind != Kind::Telling),
-            is_not_in_place: !diff.is_in_place(),
-            size: diff.size() + oddness.sum::<usize>(),
+            is_not_in_place: enlarges || !diff.is_in_place(),
+            size: diff.size() * weight.max().unwrap_or(1),
         }
     }
 }

@@ -28,8 +28,8 @@ const OF_CPP: [(&str, &str); 14] = [
 ];
 
 impl Code {
-    /// Those of the names in it. `map` counts only as a template, since many a grid is called so.
-    pub fn used_headers(&self) -> Vec<&'static str> {
+    /// Those of the wanted names in it. `map` counts only as a template, since many a grid is called so.
+    pub fn used_headers(&self, is_wanted: &dyn Fn(&str) -> bool) -> Vec<&'static str> {
         let words = self.nodes().filter(|node| node.is_leaf() || node.kind() == "preproc_arg");
         let mut used = Vec::new();
         for word in words {
@@ -40,7 +40,8 @@ impl Code {
         }
         let tables =
             if self.syntax == Syntax::C { [&OF_C[..], &[]] } else { [&OF_CPP[..], &OF_C[..5]] };
-        let is_used = |names: &str| names.split(' ').any(|name| used.contains(&name));
+        let is_used =
+            |names: &str| names.split(' ').any(|name| is_wanted(name) && used.contains(&name));
         let rows = tables.into_iter().flatten();
         rows.filter(|(_, names)| is_used(names)).map(|&(header, _)| header).collect()
     }
