@@ -30,10 +30,7 @@ pub fn drop_names(diagnosis: &mut Diagnosis, watched: &Watched) {
             *shown = None;
         }
     } else if naming.certain.is_empty() {
-        naming.alternatives.retain(|form| !is_contradicted(form));
-        if naming.alternatives.len() == 1 {
-            naming.certain.append(&mut naming.alternatives);
-        }
+        naming.keep_only(|form| !is_contradicted(form));
         shown.take_if(|model| !model.forms().iter().all(|form| naming.named().contains(form)));
     }
 }

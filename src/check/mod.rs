@@ -195,6 +195,7 @@ async fn explain<M: Machine>(
         extras,
         logic_passed,
         diagnosis,
+        proved: Vec::new(),
         execution,
         source: session.program.source.as_ref().map(|source| source.text.clone()),
         watched: None,

@@ -78,6 +78,8 @@ pub struct Failure {
     /// If those are all that is wrong, the games that it otherwise passed.
     pub logic_passed: Option<usize>,
     pub diagnosis: Diagnosis,
+    /// By its fix, and not already named.
+    pub proved: Vec<&'static Mistake>,
     /// Of the smallest game.
     pub execution: Option<Execution>,
     pub watched: Option<Watched>,
@@ -135,7 +137,11 @@ impl Report {
         let Some(failure) = self.failure() else { return Vec::new() };
         let inferred = failure.diagnosis.naming.iter().flat_map(Naming::named);
         let seen = failure.extras.iter().filter_map(Extra::mistake).dedup();
-        inferred.filter_map(|form| form.mistake).chain(seen).collect()
+        inferred
+            .filter_map(|form| form.mistake)
+            .chain(failure.proved.iter().copied())
+            .chain(seen)
+            .collect()
     }
 
     /// Whether the program has one of [`Self::mistakes`], and not all of them.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::scope::Scope;
-use crate::mistakes::{Form, Model, Observation};
+use crate::mistakes::{Form, Mistake, Model, Observation};
 
 /// A longer list of possible causes would help nobody.
 const MOST_ALTERNATIVES: usize = 3;
@@ -51,6 +51,19 @@ impl Naming {
     /// The certain ones. If there are none, those that cannot be told apart.
     pub fn named(&self) -> &[Form] {
         if self.certain.is_empty() { &self.alternatives } else { &self.certain }
+    }
+
+    /// Returns the mistakes that are dropped. One alternative that is left becomes certain.
+    pub fn keep_only(&mut self, is_kept: impl Fn(&Form) -> bool) -> Vec<&'static Mistake> {
+        let lists = [&mut self.certain, &mut self.alternatives];
+        let dropped = lists
+            .into_iter()
+            .flat_map(|forms| forms.extract_if(.., |form| !is_kept(form)).collect_vec());
+        let dropped = dropped.filter_map(|form| form.mistake).collect();
+        if self.alternatives.len() == 1 {
+            self.certain.append(&mut self.alternatives);
+        }
+        dropped
     }
 
     pub(super) fn fits(&self, seen: &[Observation]) -> bool {

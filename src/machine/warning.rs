@@ -16,6 +16,8 @@ pub enum Warning {
     SourceEncoding,
     EmptySource,
     UndefinedBehaviour(Objection),
+    /// What is declared on that line is read before it has a value.
+    ReadsUnset(usize),
     NeedsVisualStudio(String),
 }
 
@@ -40,7 +42,7 @@ impl Warning {
             Self::ReadsLocalFile(_) | Self::LoadsSibling(_) => "reads-local-file",
             Self::SourceEncoding => "source-encoding",
             Self::EmptySource => "empty-source",
-            Self::UndefinedBehaviour(_) => "undefined-behaviour",
+            Self::UndefinedBehaviour(_) | Self::ReadsUnset(_) => "undefined-behaviour",
             Self::NeedsVisualStudio(_) => "needs-visual-studio",
         }
     }

@@ -22,6 +22,8 @@ pub struct Mistake {
     pub look_for: Phrase,
     /// The kinds of edit to try first, the likeliest first.
     pub remedies: &'static [&'static Remedy],
+    /// If this alone fixes a program, the program has this mistake.
+    pub proved_by: Option<&'static Remedy>,
     pub causes: &'static [UsualCause],
     /// Languages in which it cannot be made by accident.
     pub never_in: &'static [Syntax],
@@ -61,6 +63,7 @@ impl Mistake {
         rule: phrase("", ""),
         look_for: phrase("", ""),
         remedies: &[],
+        proved_by: None,
         causes: &[],
         never_in: &[],
         is_seen_in_output: false,

@@ -5,6 +5,7 @@
 
 mod cells;
 mod shared;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod variables;

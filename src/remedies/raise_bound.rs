@@ -11,7 +11,7 @@ fn edits(code: &Code) -> Vec<Edit> {
             || node.pair().is_some_and(|pair| pair.operator == "**")
     };
     // Other remedies are for the size of an array, and for the test of a `while`.
-    let sizes = super::enlarge_array::sizes(code).into_iter().filter(|size| size.role() != Role::Name);
+    let sizes = super::sizes::sizes(code).into_iter().filter(|size| size.role() != Role::Name);
     let loops = code.nodes().filter(|node| node.kind() == "while_statement" && node.descendants().any(leaves));
     let tests = loops.filter_map(|looped| looped.condition()).filter(|&test| operands(test).len() == 1);
     let others = chain!(sizes, tests).map(|node| node.range()).take(4 * MOST_PLACES).collect_vec();

@@ -97,7 +97,9 @@ impl Aim {
     /// A larger array can hide any bad access, so it needs evidence.
     pub fn allows(&self, remedy: &'static Remedy) -> bool {
         let enlarging = [&remedies::enlarge_array::REMEDY, &remedies::enlarge_grid::REMEDY];
-        !enlarging.contains(&remedy) || self.has_overflow || self.named.first() == Some(&remedy)
+        !enlarging.contains(&remedy)
+            || self.has_overflow
+            || self.named.first().is_some_and(|first| enlarging.contains(first))
     }
 
     /// Its round, and its place in that round.

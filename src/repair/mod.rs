@@ -11,6 +11,7 @@
 mod aim;
 mod candidates;
 mod diff;
+mod findings;
 mod goal;
 mod search;
 mod settling;
@@ -24,8 +25,7 @@ pub use diff::{Change, Diff, Row};
 
 use crate::check::{Options, Report};
 use crate::machine::{Error, Machine, Program};
-use crate::mistakes::Mistake;
-use crate::remedies::{Kind, Remedy};
+use crate::remedies::Remedy;
 use crate::source::{Excess, Risk};
 
 pub enum Repair {
@@ -87,30 +87,5 @@ pub async fn repair<M: Machine>(
     match source.code().excess {
         Some(excess) => Ok(Repair::NotAnalysed(excess)),
         None => search::search(program, &source, options, report, time, on_tried).await,
-    }
-}
-
-impl Fix {
-    /// Removes from the report the names that this fix contradicts, and returns them.
-    pub fn correct_names(&self, report: &mut Report) -> Vec<&'static Mistake> {
-        let Some(naming) = report.naming_mut() else { return Vec::new() };
-        let is_remedied =
-            |mistake: &Mistake| self.remedies.iter().any(|used| mistake.remedies.contains(used));
-        let cause_is_shown = self.remedies.iter().all(|used| used.kind == Kind::Telling);
-        let one_is_remedied =
-            naming.alternatives.iter().filter_map(|form| form.mistake).any(is_remedied);
-        let mut dropped = Vec::new();
-        for (forms, is_decided) in [
-            (&mut naming.certain, cause_is_shown),
-            (&mut naming.alternatives, cause_is_shown || one_is_remedied),
-        ] {
-            let contradicted =
-                forms.extract_if(.., |form| is_decided && !form.mistake.is_some_and(is_remedied));
-            dropped.extend(contradicted.filter_map(|form| form.mistake));
-        }
-        if naming.alternatives.len() == 1 {
-            naming.certain.append(&mut naming.alternatives);
-        }
-        dropped
     }
 }

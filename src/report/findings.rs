@@ -28,8 +28,12 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
             )));
         }
         (None, Some(naming)) => sections.extend(named(lang, naming, failure, report.syntax)),
+        (None, None) if !failure.proved.is_empty() => {}
         (None, None) => sections.push(unnamed(lang, &failure.diagnosis)),
     }
+    let proved =
+        |&mistake| lesson::section(lang, mistake, None, report.syntax, failure.source.as_deref());
+    sections.extend(failure.proved.iter().map(proved));
     sections.extend(errors::crash(lang, failure, report.syntax));
     if failure.diagnosis.is_cut_short {
         sections.push(Section::titled(tr!(

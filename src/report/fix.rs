@@ -12,17 +12,19 @@ use crate::repair::{Diff, Effort, Fix, Gain, Repair};
 use crate::source::{Harm, Risk};
 use crate::text::{Document, Ink, Lang, Section, printable, tr};
 
-/// The outcome of a search, with the names that its fix contradicted.
+/// The outcome of a search, with the names that its fix contradicted or proved.
 pub struct Repaired {
     pub repair: Repair,
     pub dropped: Vec<&'static Mistake>,
+    proved: Vec<&'static Mistake>,
 }
 
 impl Repaired {
-    /// Takes the contradicted names out of the report.
+    /// Corrects the report by the fix.
     pub fn new(repair: Repair, report: &mut Report) -> Self {
-        let dropped = repair.fix().map(|fix| fix.correct_names(report)).unwrap_or_default();
-        Self { repair, dropped }
+        let dropped = repair.fix().map(|fix| fix.correct(report)).unwrap_or_default();
+        let proved = report.failure().map(|failure| failure.proved.clone()).unwrap_or_default();
+        Self { repair, dropped, proved }
     }
 
     /// What is said of it, without the edit itself.
@@ -30,20 +32,25 @@ impl Repaired {
         let ids = |mistakes: &[&Mistake]| mistakes.iter().map(|mistake| mistake.id).join(", ");
         match &self.repair {
             Repair::Fixed(fix) => {
-                let mut text =
-                    format!("{} {}", change::sentences(lang, &fix.diff), passes(lang, fix, ":"));
-                if !self.dropped.is_empty() {
-                    text.insert_str(
-                        0,
-                        &tr!(
-                            lang,
-                            "The fix shows that the cause is not {}. ",
-                            "고쳐 보니 원인은 {} 실수가 아니었습니다. ",
-                            ids(&self.dropped)
-                        ),
-                    );
-                }
-                text
+                let dropped = (!self.dropped.is_empty()).then(|| {
+                    tr!(
+                        lang,
+                        "The fix shows that the cause is not {}.",
+                        "고쳐 보니 원인은 {} 실수가 아니었습니다.",
+                        ids(&self.dropped)
+                    )
+                });
+                let proved = self.proved.iter().map(|mistake| {
+                    let what = mistake.what.get(lang);
+                    tr!(
+                        lang,
+                        "The fix shows the mistake {}: {what}",
+                        "고쳐 보니 {} 실수가 있었습니다. {what}",
+                        mistake.id
+                    )
+                });
+                let edit = [change::sentences(lang, &fix.diff), passes(lang, fix, ":")];
+                dropped.into_iter().chain(proved).chain(edit).join(" ")
             }
             Repair::Partial { diff, gain } => {
                 let gain = match gain {

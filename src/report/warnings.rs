@@ -57,6 +57,11 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
             "Visual Studio 전용 기능(`{}`)을 씁니다. 여기서는 표준 기능으로 바꿔 실행했습니다. 제출하기 전에 scanf_s는 scanf로 바꾸고, pch.h, stdafx.h와 system 호출은 지우세요.",
             clipped(feature, 60)
         ),
+        Warning::ReadsUnset(line) => tr!(
+            lang,
+            "{source}:{line}: what is declared here is read before it is given a value. A local variable or array does not start at 0, so a judge may get any result.",
+            "{source}:{line}: 여기서 선언한 변수에 값을 넣기 전에 읽습니다. 지역 변수와 지역 배열은 0으로 초기화되지 않으므로, 채점 서버에서는 어떤 결과든 나올 수 있습니다."
+        ),
         Warning::UndefinedBehaviour(Objection { line, what }) => {
             let place = line.map_or(source.to_owned(), |line| format!("{source}:{line}"));
             let what = clipped(what, 160);

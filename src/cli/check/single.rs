@@ -9,9 +9,10 @@ use crate::cli::console::Console;
 use crate::cli::error::{Done, path_name};
 use crate::cli::progress::Progress;
 use crate::cli::subject::Subject;
-use crate::report::json;
 use crate::report::screen::Screen;
 use crate::report::submission::{Judged, Submission};
+use crate::report::{json, warnings};
+use crate::text::Ink;
 
 pub fn run(
     args: &Args,
@@ -47,12 +48,17 @@ pub fn run(
         )?;
         console.flush()?;
     }
+    let warned = checked.report.warnings.len();
     let repaired = args.repair(&mut checked, options, &Progress::start(lang, &name))?;
     let judged = Judged { report: checked.report, repaired, source };
     if args.json {
         console.json(&json::checked(&name, &judged))?;
     } else if let Some(repaired) = &judged.repaired {
-        console.print(&repaired.document(lang))?;
+        let mut document = repaired.document(lang);
+        for warning in &judged.report.warnings[warned..] {
+            document.section(Ink::Warning, &warnings::section(lang, warning, &name));
+        }
+        console.print(&document)?;
     }
     let has_news = judged.repaired.is_some();
     let last = [submission(judged)];

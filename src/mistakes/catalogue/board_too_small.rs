@@ -15,7 +15,8 @@ pub static MISTAKE: Mistake = Mistake {
         "the grid's size. Counting from 1 it needs N + 1 rows and columns, and N + 2 if it holds the walls too.",
         "보드 배열의 크기. 1부터 센다면 행과 열이 N + 1개씩, 벽까지 넣는다면 N + 2개씩 필요합니다.",
     ),
-    remedies: &[&enlarge_grid::REMEDY],
+    remedies: &[&enlarge_grid::REMEDY, &enlarge_array::REMEDY],
+    proved_by: Some(&enlarge_grid::REMEDY),
     forms,
     detail,
     ..Mistake::USUAL

@@ -25,6 +25,7 @@ pub static MISTAKE: Mistake = Mistake {
             ),
         ),
     ],
+    proved_by: Some(&wrap_heading::REMEDY),
     forms,
     detail,
     detail_is_a_guess: true,

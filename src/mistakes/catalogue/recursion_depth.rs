@@ -21,6 +21,7 @@ pub static MISTAKE: Mistake = Mistake {
             "재귀 깊이 제한. 기본값은 1,000이고 10,000으로도 모자라니 sys.setrecursionlimit(20000)으로 늘리세요.",
         ),
     )],
+    proved_by: Some(&raise_recursion_limit::REMEDY),
     forms,
     ..Mistake::USUAL
 };

@@ -35,6 +35,7 @@ pub static MISTAKE: Mistake = Mistake {
         ),
     ],
     never_in: &[C, Cpp, Java],
+    proved_by: Some(&separate_rows::REMEDY),
     forms,
     detail,
     detail_is_a_guess: true,

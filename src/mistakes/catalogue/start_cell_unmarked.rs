@@ -18,6 +18,7 @@ pub static MISTAKE: Mistake = Mistake {
         &mark_start::REMEDY,
         &compare_rightly::REMEDY,
     ],
+    proved_by: Some(&mark_start::REMEDY),
     forms: || vec![Form::new(|rules| rules.start_unmarked = true)],
     ..Mistake::USUAL
 };
