@@ -120,7 +120,8 @@ async fn check_once<M: Machine>(
             ended.insert(0, smallest.game.clone());
         }
         objection = session.program.sanitize(&ended).await?.or(objection);
-        outcome = Outcome::Failed(Box::new(failure));
+        outcome =
+            Outcome::Failed(Box::new(Failure { remarks: session.program.remarks(), ..failure }));
     }
 
     let program = &session.program;
@@ -199,6 +200,7 @@ async fn explain<M: Machine>(
         execution,
         source: session.program.source.as_ref().map(|source| source.text.clone()),
         watched: None,
+        remarks: Vec::new(),
     })
 }
 

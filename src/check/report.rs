@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::games::Origin;
 use super::reading::Extra;
 use crate::diagnosis::{Diagnosis, Naming};
-use crate::machine::{CompileError, Execution, Limits, Objection, Rejected, Warning};
+use crate::machine::{CompileError, Execution, Limits, Objection, Rejected, Remark, Warning};
 use crate::mistakes::{Mistake, Observation, Reply};
 use crate::source::Syntax;
 use crate::watch::{Difference, Watched};
@@ -83,6 +83,7 @@ pub struct Failure {
     /// Of the smallest game.
     pub execution: Option<Execution>,
     pub watched: Option<Watched>,
+    pub remarks: Vec<Remark>,
     /// None for a user's own command.
     pub source: Option<String>,
 }

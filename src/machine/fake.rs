@@ -79,6 +79,7 @@ impl Machine for Fake {
         let built = |order: &Order| Built {
             binary: (self.refuses)(order).map_or_else(|| Ok(order.source.text.clone()), Err),
             warnings: Vec::new(),
+            said: String::new(),
         };
         Ok(orders.iter().map(built).collect())
     }

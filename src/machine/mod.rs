@@ -17,6 +17,7 @@ mod files;
 mod objection;
 mod output;
 mod program;
+mod remark;
 mod retry;
 mod sanitizing;
 mod screening;
@@ -35,6 +36,7 @@ pub use execution::{Ending, Execution, Exit, Limits, MEGABYTE, Process, WrittenF
 pub use objection::{OBJECTED, Objection};
 pub use output::Output;
 pub use program::{Program, Rejected, Task};
+pub use remark::{Remark, Slip};
 pub use sanitizing::Gap;
 pub use screening::Screening;
 pub use warning::{CompileError, Warning};
@@ -90,6 +92,8 @@ pub struct Built<B> {
     pub binary: Result<B, NotBuilt>,
     /// What the machine had to allow for, and a judge would not.
     pub warnings: Vec<Warning>,
+    /// The warnings of a compiler that took the source. Only a sanitized build asks for any.
+    pub said: String,
 }
 
 #[derive(Clone, Debug)]

@@ -77,7 +77,7 @@ impl<M: Machine> Program<M> {
         let orders = chain!([Style::Judge], beside).map(|style| Order { source: portable, style });
         let mut builds = machine.build(&orders.collect_vec()).await?;
         let built = builds.remove(0);
-        builds.into_iter().for_each(|built| sanitized.take(built.binary));
+        builds.into_iter().for_each(|built| sanitized.take(built));
 
         let warnings = chain!(built.warnings, Warning::of(source)).collect();
         let binary = match built.binary {

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Ending, Error, Execution, MEGABYTE, Machine, NotBuilt, Objection, Order, Program};
-use super::{Ran, Style};
+use super::{Built, Ending, Error, Execution, MEGABYTE, Machine, Objection, Order, Program};
+use super::{Ran, Remark, Style};
 use crate::game::Game;
 use crate::source::{Source, Syntax};
 
@@ -22,11 +22,12 @@ pub struct Sanitized<B> {
     /// Those that are still to be tried, each with the gap that it leaves if it fails.
     styles: &'static [(Style, Gap)],
     gap: Option<Gap>,
+    said: String,
 }
 
 impl<B> Default for Sanitized<B> {
     fn default() -> Self {
-        Self { binary: None, styles: &[], gap: None }
+        Self { binary: None, styles: &[], gap: None, said: String::new() }
     }
 }
 
@@ -42,8 +43,9 @@ impl<B> Sanitized<B> {
     }
 
     /// Takes what came of building in the next style.
-    pub fn take(&mut self, built: Result<B, NotBuilt>) {
-        self.binary = built.ok();
+    pub fn take(&mut self, built: Built<B>) {
+        self.binary = built.binary.ok();
+        self.said = built.said;
         if self.binary.is_none() {
             self.gap = self.styles.split_off_first().map(|&(_, gap)| gap);
         }
@@ -51,11 +53,19 @@ impl<B> Sanitized<B> {
 }
 
 impl<M: Machine> Program<M> {
+    /// None before it has been sanitized.
+    pub fn remarks(&self) -> Vec<Remark> {
+        self.source
+            .iter()
+            .flat_map(|source| Remark::all(&self.sanitized.said, source.code()))
+            .collect()
+    }
+
     /// The first objection that sanitizers raise to these games, if the language has any.
     pub async fn sanitize(&mut self, games: &[Game]) -> Result<Option<Objection>, Error> {
         while let (Some(style), Some(source)) = (self.sanitized.next_style(), &self.source) {
             let order = Order { source: &source.portable(), style };
-            self.sanitized.take(self.machine.build(&[order]).await?.remove(0).binary);
+            self.sanitized.take(self.machine.build(&[order]).await?.remove(0));
         }
         self.gap = self.gap.or(self.sanitized.gap);
         let Some(binary) = &self.sanitized.binary else { return Ok(None) };

@@ -73,16 +73,7 @@ pub(super) fn larger_grids(code: &Code, is_wanted: impl Fn(&Node) -> bool) -> Ve
                 (None, None) => Edit::replace(*size, format!("{} + {more}", size.text())),
             };
         edits.extend(each_and_all(grids.iter().map(|sizes| sizes.iter().map(larger).collect())));
-        // A size may be a constant with a name.
-        let named = numbers(code).filter(|(range, value)| {
-            let name = code
-                .line_around(range.start)
-                .0
-                .split([' ', '\t', '='])
-                .rfind(|word| !word.is_empty());
-            (SMALLEST_BOUND..1000).contains(value)
-                && grids.iter().any(|sizes| Some(sizes[0].text()) == name)
-        });
+        let named = grids.iter().flat_map(|sizes| constants(sizes[0]));
         edits.extend(named.map(|(range, value)| {
             Edit::of_range(range, value.saturating_add(more as u64).to_string())
         }));

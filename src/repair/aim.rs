@@ -55,6 +55,7 @@ impl Aim {
         );
         let named = mistakes.flat_map(|mistake| mistake.remedies).copied().unique().collect();
         let mut aim = Self { named, ..Self::default() };
+        aim.blamed.extend(failure.remarks.iter().map(|remark| remark.line));
         report.objection().inspect(|objection| aim.add_objection(objection));
         aim.add_run(source, failure.execution.as_ref(), failure.watched.as_ref());
         aim

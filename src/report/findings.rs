@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{clue, errors, lesson};
+use super::{clue, errors, lesson, remarks};
 use crate::check::{Extra, Failure, Outcome, Report};
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::engine::timeline::{Finish, Stop};
@@ -34,6 +34,7 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
     let proved =
         |&mistake| lesson::section(lang, mistake, None, report.syntax, failure.source.as_deref());
     sections.extend(failure.proved.iter().map(proved));
+    sections.extend(remarks::section(lang, &failure.remarks));
     sections.extend(errors::crash(lang, failure, report.syntax));
     if failure.diagnosis.is_cut_short {
         sections.push(Section::titled(tr!(

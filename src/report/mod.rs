@@ -11,6 +11,7 @@ pub mod json;
 pub mod lesson;
 pub mod page;
 pub mod private;
+mod remarks;
 pub mod screen;
 pub mod spreadsheet;
 pub mod submission;

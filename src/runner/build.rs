@@ -65,25 +65,27 @@ impl Builder<'_> {
             name_in_worker: recipe.name_in_worker,
             copy: Some(SourceCopy { folder, file_name, own_name, own_names: recipe.own_names }),
         };
+        let said = compiled.clone().unwrap_or_default();
         let binary = match compiled {
-            Ok(()) => Ok(Arc::new(binary)),
+            Ok(_) => Ok(Arc::new(binary)),
             Err(NotBuilt::Refused(message)) => {
                 Err(NotBuilt::Refused(binary.in_own_terms(&message)))
             }
             Err(unable) => Err(unable),
         };
-        Ok(Built { binary, warnings })
+        Ok(Built { binary, warnings, said })
     }
 
+    /// Returns its warnings.
     fn compile(
         &self,
         job: &mut Job,
         folder: &Path,
         step: &Step,
         source: &Source,
-    ) -> Result<Result<(), NotBuilt>, Error> {
+    ) -> Result<Result<String, NotBuilt>, Error> {
         let compiled = match (step, self.worker) {
-            (Step::Nothing, _) => return Ok(Ok(())),
+            (Step::Nothing, _) => return Ok(Ok(String::new())),
             (Step::Compile(arguments), _) | (Step::AskWorker { or_else: arguments, .. }, None) => {
                 self.run_compiler(folder, arguments)?
             }
@@ -103,7 +105,7 @@ impl Builder<'_> {
                     COMPILER_LIMITS,
                     self.deadline,
                 )? {
-                    Answer::Done(_) => return Ok(Ok(())),
+                    Answer::Done(_) => return Ok(Ok(String::new())),
                     Answer::Failed(said) => return Ok(Err(NotBuilt::Refused(said.text()))),
                     Answer::Stopped(_) => {
                         return Ok(Err(NotBuilt::Unable(Unable::CompilerTooSlow)));
@@ -113,7 +115,7 @@ impl Builder<'_> {
             }
         };
         if compiled.succeeded() {
-            return Ok(Ok(()));
+            return Ok(Ok(compiled.stderr));
         }
         let said = compiled.stderr.clone() + &compiled.stdout.text();
         // GCC remarks on the flags that are meant for other compilers.

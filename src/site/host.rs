@@ -48,7 +48,8 @@ pub enum Order<'a> {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Built {
-    Program(u32),
+    /// With the compiler's warnings.
+    Program(u32, String),
     Refused(String),
     TooSlow,
     /// The compiler itself failed, with this message.

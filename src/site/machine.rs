@@ -31,14 +31,14 @@ impl<'a, H: Host> Browser<'a, H> {
     async fn build_one(
         &self,
         &Order { source, style }: &Order<'_>,
-    ) -> Result<Result<u32, NotBuilt>, Error> {
+    ) -> Result<Result<(u32, String), NotBuilt>, Error> {
         // Its sanitized build needs nothing that could be missing, so there is no lesser one.
         if style == Style::Asserting {
             return Ok(Err(NotBuilt::Unable(Unable::Lacking(String::new()))));
         }
         let order = host::Order::Build { language: self.language, source: &source.text, style };
         Ok(match order.give(self.host).await? {
-            host::Built::Program(program) => Ok(program),
+            host::Built::Program(program, said) => Ok((program, said)),
             host::Built::Refused(message) => Err(NotBuilt::Refused(message)),
             host::Built::TooSlow => Err(NotBuilt::Unable(Unable::CompilerTooSlow)),
             host::Built::Crashed(message) => Err(NotBuilt::Unable(Unable::CompilerFails(message))),
@@ -105,7 +105,13 @@ impl<H: Host> Machine for Browser<'_, H> {
     async fn build(&self, orders: &[Order<'_>]) -> Result<Vec<Built<u32>>, Error> {
         let mut all = Vec::new();
         for order in orders {
-            all.push(Built { binary: self.build_one(order).await?, warnings: Vec::new() });
+            let built = self.build_one(order).await?;
+            let said = built.as_ref().map(|(_, said)| said.clone()).unwrap_or_default();
+            all.push(Built {
+                binary: built.map(|(program, _)| program),
+                warnings: Vec::new(),
+                said,
+            });
         }
         Ok(all)
     }

@@ -24,11 +24,15 @@ const ASSERTIONS: &str =
     "-O0 -g -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 
 pub fn recipe(source: &Source, context: &Context, file_name: &str, flags: &str) -> Recipe {
+    let warnings = match context.style {
+        Style::Judge | Style::Quick => "-w",
+        Style::Sanitized | Style::Asserting => "-Wall -Wextra -Wno-error=parentheses",
+    };
     // The paths are relative, and so ASCII.
     let with = |more: &str| {
         let suffix = std::env::consts::EXE_SUFFIX;
         words(&format!(
-            "{file_name} -DONLINE_JUDGE -DBOJ -w {LARGE_STACK} {flags} {more} -o program{suffix}"
+            "{file_name} -DONLINE_JUDGE -DBOJ {warnings} {LARGE_STACK} {flags} {more} -o program{suffix}"
         ))
     };
     let asserting = |more: &str| Step::Compile(with(&format!("{ASSERTIONS} {more}")));

@@ -98,7 +98,7 @@ export interface RunOrder {
   output: number;
 }
 
-export type Built = { program: number } | { refused: string } | "too-slow" | { crashed: string };
+export type Built = { program: [index: number, warnings: string] } | { refused: string } | "too-slow" | { crashed: string };
 
 export type Ended =
   | { code: number }

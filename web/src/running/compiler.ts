@@ -23,16 +23,18 @@ const LANGUAGES = {
   c: "clang solution.c -std=gnu99",
   cpp: "clang++ solution.cpp -std=gnu++17 -fno-exceptions",
 };
+const WARNINGS =
+  "-Wparentheses -Wno-error=parentheses -Wunused-value -Wuninitialized -Wempty-body -Wmisleading-indentation -Wformat";
 const STYLES = {
   judge: "-O1",
   quick: "-O0 -ferror-limit=0",
-  sanitized: "-O0 -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -Xclang -fsanitize=array-bounds,return",
+  sanitized: `-O0 -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -Xclang -fsanitize=array-bounds,return ${WARNINGS}`,
 };
 
 async function compile(
   { language, source, style }: BuildOrder,
   files?: Files,
-): Promise<{ code: Uint8Array<ArrayBuffer> } | { refused: string } | { crashed: string }> {
+): Promise<{ code: Uint8Array<ArrayBuffer>; warnings: string } | { refused: string } | { crashed: string }> {
   // Before the import, which keeps the `fetch` that it finds.
   if (files) answerFetchFrom(files);
   const { Exit, runClang, runLLVM } = (await import("@yowasp/clang")) as typeof import("@yowasp/clang") & {
@@ -48,7 +50,7 @@ async function compile(
     void (errors += decoder.decode(bytes ?? undefined, { stream: true }));
   try {
     const built = await runClang(command.split(" "), tree, { stdout: stderr, stderr, decodeASCII: false });
-    return { code: built?.["program.wasm"] as Uint8Array<ArrayBuffer> };
+    return { code: built?.["program.wasm"] as Uint8Array<ArrayBuffer>, warnings: errors };
   } catch (error) {
     return error instanceof Exit ? { refused: errors } : { crashed: `${errors}${error}` };
   }

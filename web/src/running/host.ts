@@ -15,7 +15,7 @@ export type Preparing =
   | { stage: "starting"; name: string }
   | { stage: "compiling" };
 
-type Compiled = { code: Code } | Exclude<Built, { program: number }>;
+type Compiled = { code: Code; warnings?: string } | Exclude<Built, { program: unknown }>;
 
 const SCRIPTS: Record<Runnable, string> = { python, javascript, c: wasi, cpp: wasi };
 /** Beyond its own limit, before a program that cannot stop itself is stopped. */
@@ -71,7 +71,7 @@ export class Programs {
     const built =
       language === "c" || language === "cpp" ? await this.#compile(order) : await this.#checkSyntax(language, source);
     if (built === "too-slow" || !("code" in built)) return built;
-    return { program: this.#built.push({ language, code: built.code }) - 1 };
+    return { program: [this.#built.push({ language, code: built.code }) - 1, built.warnings ?? ""] };
   }
 
   async #checkSyntax(language: Runnable, source: string): Promise<Compiled> {
