@@ -52,7 +52,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     };
     let program = match prepared {
         Ok(program) => program,
-        Err(report) if args.json => {
+        Err((report, _)) if args.json => {
             console.tell_error_message(&format!(
                 "{}: {}",
                 printable(&name),
@@ -60,7 +60,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
             ));
             return Ok(Finding::Wrong);
         }
-        Err(report) => {
+        Err((report, _)) => {
             console.print(&screen.report(&report))?;
             return Ok(Finding::Wrong);
         }

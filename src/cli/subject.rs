@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -12,11 +13,11 @@ use pollster::block_on;
 use super::error::Error;
 use super::progress::Progress;
 use super::usage::{duration, help, megabytes, whole};
-use crate::check::{Options, Report, check};
+use crate::check::{Options, Outcome, Report, check};
 use crate::format;
 use crate::game::Problem;
 use crate::machine::{Gap, Limits, MEGABYTE, Machine, Program};
-use crate::repair::{Repair, repair};
+use crate::repair::{Repair, repair, repair_compile_error};
 use crate::report::fix::Repaired;
 use crate::report::unable;
 use crate::runner::{Language, LocalMachine, Toolchain, build_file, languages};
@@ -66,8 +67,8 @@ pub enum Subject<'a> {
     Command(&'a OsString, &'a [OsString]),
 }
 
-/// The program, or the report of its compile error.
-pub type Prepared = Result<Program<LocalMachine>, Report>;
+/// The program, or the report of its compile error with the machine that refused it.
+pub type Prepared = Result<Program<LocalMachine>, (Report, Rc<LocalMachine>)>;
 
 /// A report, and what a search for the fix needs.
 pub struct Checked {
@@ -75,7 +76,8 @@ pub struct Checked {
     pub report: Report,
     /// None for a command.
     pub source: Option<Source>,
-    program: Option<Program<LocalMachine>>,
+    /// None after the search.
+    built: Option<Result<Program<LocalMachine>, Rc<LocalMachine>>>,
     /// How long a check searches, in this language.
     search_time: Duration,
 }
@@ -125,12 +127,15 @@ impl Subject<'_> {
             ));
         }
         let limits = running.limits(language.limits);
+        let machine = LocalMachine::new(Some(toolchain), limits, running.jobs());
+        let machine = Rc::new(machine.map_err(|error| Error::running(&name, error))?);
         let built = progress.while_compiling(|| {
-            block_on(build_file(toolchain, path, &mut source, limits, running.jobs()))
+            block_on(build_file(&machine, language, path, &mut source, limits))
         });
         let built = built.map_err(|error| Error::running(&name, error))?;
         Ok((
-            built.map_err(|rejected| Report::rejected(language.syntax, limits, rejected)),
+            built
+                .map_err(|rejected| (Report::rejected(language.syntax, limits, rejected), machine)),
             Some(source),
         ))
     }
@@ -147,14 +152,16 @@ impl Subject<'_> {
         let (prepared, source) = self.prepare(running, progress)?;
         let mut program = match prepared {
             Ok(program) => program,
-            Err(report) => return Ok(Checked { name, report, source, program: None, search_time }),
+            Err((report, machine)) => {
+                return Ok(Checked { name, report, source, built: Some(Err(machine)), search_time });
+            }
         };
         let report = block_on(check(options, &mut program, &mut |event| progress.show(event)));
         let report = report.map_err(|error| Error::running(&name, error))?;
         if let Some(gap) = program.gap {
             progress.note(&gap_note(progress.lang, gap));
         }
-        Ok(Checked { name, report, source, program: Some(program), search_time })
+        Ok(Checked { name, report, source, built: Some(Ok(program)), search_time })
     }
 }
 
@@ -192,7 +199,7 @@ impl Checked {
         self.source.as_ref().map(|source| source.text.clone())
     }
 
-    /// None unless it is a source that fails a game. It keeps to a time that is given. Otherwise it
+    /// None unless it is a source that fails a game, or has a compile error with an obvious fix. It keeps to a time that is given. Otherwise it
     /// searches as long as a check does, and finishes testing the likeliest edits.
     pub fn repair(
         &mut self,
@@ -200,20 +207,33 @@ impl Checked {
         time: Option<Duration>,
         progress: &Progress,
     ) -> Result<Option<Repaired>, Error> {
-        let (Some(_), Some(source), Some(program)) =
-            (self.report.failure(), &self.source, self.program.take())
-        else {
+        let (Some(source), Some(built)) = (&self.source, self.built.take()) else {
             return Ok(None);
         };
-        time.inspect(|&time| program.machine.stop_after(time));
+        let machine = built.as_ref().map_or_else(|machine| machine, |program| &program.machine);
+        time.inspect(|&time| machine.stop_after(time));
         // A language's time is for two jobs, and in a class a source often has one.
-        let time =
-            time.unwrap_or(self.search_time * if program.machine.jobs() == 1 { 2 } else { 1 });
-        let mut on_tried = |tried| progress.show_edits(tried);
-        let search = || block_on(repair(&program, options, &self.report, time, &mut on_tried));
-        let repair = source.risk().map_or_else(search, |risk| Ok(Repair::Refused(risk)));
-        let repair = repair.map_err(|error| Error::running(&self.name, error))?;
-        Ok(Some(Repaired::new(repair, &mut self.report)))
+        let time = time.unwrap_or(self.search_time * if machine.jobs() == 1 { 2 } else { 1 });
+        let report = &self.report;
+        let found = match (&report.outcome, &built, source.risk()) {
+            (Outcome::Failed(_), _, Some(risk)) => Ok(Some(Repair::Refused(risk))),
+            (Outcome::Failed(_), Ok(program), None) => {
+                block_on(repair(program, options, report, time, &mut |tried| {
+                    progress.show_edits(tried)
+                }))
+                .map(Some)
+            }
+            (Outcome::CompileError(error), _, None) => block_on(repair_compile_error(
+                machine,
+                (source, error),
+                report.limits,
+                options,
+                time,
+            )),
+            _ => Ok(None),
+        };
+        let found = found.map_err(|error| Error::running(&self.name, error))?;
+        Ok(found.map(|repair| Repaired::new(repair, &mut self.report)))
     }
 }
 

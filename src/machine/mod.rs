@@ -10,6 +10,7 @@
 //! What a machine could not do is an [`Unable`]. That is never a failed game or a tried edit.
 
 mod batch;
+mod compile_error;
 mod execution;
 #[cfg(test)]
 pub mod fake;
@@ -32,6 +33,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 pub use batch::Runnable;
+pub use compile_error::CompileError;
 pub use execution::{Ending, Execution, Exit, Limits, MEGABYTE, Process, WrittenFile};
 pub use objection::{OBJECTED, Objection};
 pub use output::Output;
@@ -39,7 +41,7 @@ pub use program::{Program, Rejected, Task};
 pub use remark::{Remark, Slip};
 pub use sanitizing::Gap;
 pub use screening::Screening;
-pub use warning::{CompileError, Warning};
+pub use warning::Warning;
 
 use crate::game::Game;
 use crate::source::Source;

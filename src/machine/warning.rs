@@ -1,9 +1,7 @@
 //! What a judge would refuse a source for.
 
-use std::collections::HashSet;
-
 use super::Objection;
-use crate::source::{Code, Source};
+use crate::source::Source;
 
 /// Something that does not change the logic, but that a judge would or might reject.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,23 +43,5 @@ impl Warning {
             Self::UndefinedBehaviour(_) | Self::ReadsUnset(_) => "undefined-behaviour",
             Self::NeedsVisualStudio(_) => "needs-visual-studio",
         }
-    }
-}
-
-#[derive(Clone)]
-pub struct CompileError {
-    pub message: String,
-    /// A character in the code that cannot be seen, with its line.
-    pub invisible: Option<(usize, char)>,
-}
-
-impl CompileError {
-    pub fn new(message: String, code: &Code) -> Self {
-        // Only on a line that the compiler objects to, since some languages take such characters.
-        let numbers: HashSet<_> =
-            message.split(|character: char| !character.is_ascii_digit()).collect();
-        let mut characters = code.invisible_characters().into_iter();
-        let invisible = characters.find(|(line, _)| numbers.contains(line.to_string().as_str()));
-        Self { message, invisible }
     }
 }

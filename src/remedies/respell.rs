@@ -11,26 +11,10 @@ const RARE: usize = 2;
 const MOST_NAMES: usize = 300;
 
 fn edits(code: &Code) -> Vec<Edit> {
-    let words = code.nodes().filter(|node| node.is_leaf() && node.kind().ends_with("identifier")).collect_vec();
-    let counts = words.iter().map(Node::text).counts();
-    let known = words.iter().map(Node::text).unique().take(MOST_NAMES).collect_vec();
-    let mut edits = Vec::new();
-    for &rare in known.iter().filter(|&name| counts[name] <= RARE && name.len() < 40) {
-        let most = match rare.chars().count() {
-            0..=2 => 0,
-            3..=4 => 1,
-            _ => 2,
-        };
-        let is_near = |other: &&str| {
-            other.len() < 40 && strsim::damerau_levenshtein(&rare.to_lowercase(), &other.to_lowercase()) <= most
-        };
-        let others = chain!(known.iter().copied(), KEYWORDS.split_whitespace()).filter(is_near);
-        let ascii = rare.replace(|letter: char| !letter.is_ascii(), "");
-        for other in chain!([ascii.as_str()], others).filter(|&other| other != rare && !other.is_empty()) {
-            let places = words.iter().filter(|word| word.text() == rare);
-            edits.extend(each_and_all(places.map(|&word| Edit::replace(word, other))));
-        }
-    }
+    let counts = words(code).map(|word| word.text()).counts();
+    let known = words(code).map(|word| word.text()).unique().take(MOST_NAMES);
+    let rare = known.filter(|name| counts[name] <= RARE && (name.len() > 2 || !name.is_ascii()));
+    let mut edits = rare.flat_map(|name| respelt(code, name)).collect_vec();
     let is_compared = |node: &Node| node.parent().is_some_and(|outer| outer.role() == Role::Binary && outer.text().contains(['<', '>']));
     let compared = code.nodes().filter(|node| node.is_leaf() && counts.contains_key("l")).filter(is_compared);
     edits.extend(compared.filter_map(|node| match node.text() {
@@ -39,4 +23,22 @@ fn edits(code: &Code) -> Vec<Edit> {
         _ => None,
     }));
     edits
+}
+
+fn words(code: &Code) -> impl Iterator<Item = Node<'_>> {
+    code.nodes().filter(|node| node.is_leaf() && node.kind().ends_with("identifier"))
+}
+
+/// Each name that is nearly this one, in all its places. The nearest comes first.
+pub fn respelt(code: &Code, name: &str) -> Vec<Edit> {
+    let most = if name.chars().count() > 4 { 2 } else { 1 };
+    let distance = |other: &str| strsim::damerau_levenshtein(&name.to_lowercase(), &other.to_lowercase());
+    let known = words(code).map(|word| word.text()).unique().take(MOST_NAMES);
+    let others = chain!(known, KEYWORDS.split_whitespace()).filter(|other| name.len() + other.len() < 80);
+    let near = others.filter(|other| distance(other) <= most).sorted_by_cached_key(|other| distance(other));
+    let ascii = name.replace(|letter: char| !letter.is_ascii(), "");
+    let others = chain!([ascii.as_str()], near).filter(|&other| other != name && !other.is_empty()).unique();
+    let places = words(code).filter(|word| word.text() == name).collect_vec();
+    let replace = |other| places.iter().map(|&word| Edit::replace(word, other)).collect();
+    others.map(replace).collect()
 }

@@ -10,6 +10,7 @@
 
 mod aim;
 mod candidates;
+mod compiling;
 mod diff;
 mod findings;
 mod goal;
@@ -21,6 +22,7 @@ mod version;
 
 use std::time::Duration;
 
+pub use compiling::repair_compile_error;
 pub use diff::{Change, Diff, Row};
 
 use crate::check::{Options, Report};
@@ -47,6 +49,7 @@ pub enum Repair {
 pub enum Gain {
     /// It passes the simplest games that it failed.
     PassesMore,
+    Compiles,
 }
 
 /// How far a search came.

@@ -16,24 +16,8 @@ fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
     lines.map(|line| clipped(line, QUOTED_COLUMNS)).collect()
 }
 
-/// The name of a global variable that the compiler confuses with one in the standard library.
-pub fn clashing_name(message: &str) -> Option<&str> {
-    let is_clash = |line: &&str| {
-        ["redeclared", "redefinition", "is ambiguous"].iter().any(|word| line.contains(word))
-    };
-    let is_quote = |mark| ['\'', '‘', '’'].contains(&mark);
-    let quoted = message.lines().filter(is_clash).filter_map(|line| line.split(is_quote).nth(1));
-    let mut names = quoted.filter_map(|declaration| declaration.rsplit(' ').next());
-    // libc++ puts a namespace of its own between.
-    let is_standard = |name: &str| {
-        let mut words = message.split(|mark| is_quote(mark) || " (".contains(mark));
-        words.any(|word| word.starts_with("std::") && word.ends_with(&format!("::{name}")))
-    };
-    names.find(|&name| name == "time" || is_standard(name))
-}
-
 pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
-    let clash = clashing_name(&error.message).map(|name| match name {
+    let clash = error.clashing_name().map(|name| match name {
         "time" => tr!(lang,
             "A global variable named `time` clashes with the C library's time(). Rename it, for example to `seconds`.",
             "전역 변수 `time`이 C 라이브러리의 time() 함수와 겹칩니다. `seconds` 같은 다른 이름으로 바꾸세요."

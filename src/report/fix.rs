@@ -54,6 +54,11 @@ impl Repaired {
             }
             Repair::Partial { diff, gain } => {
                 let gain = match gain {
+                    Gain::Compiles => tr!(
+                        lang,
+                        "This change fixes only a part. With it the program compiles, but fails a test case:",
+                        "이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 컴파일은 되지만, 틀리는 테스트 케이스가 있습니다."
+                    ),
                     Gain::PassesMore => tr!(
                         lang,
                         "This change fixes only a part. With it the program passes small test cases that it failed, but still fails others:",

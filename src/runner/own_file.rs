@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::rc::Rc;
 
+use super::language::Language;
 use super::machine::LocalMachine;
 use super::siblings;
-use super::toolchain::Toolchain;
 use crate::cases::suite;
 use crate::machine::{Error, Limits, Machine, NotBuilt, Order, Program, Rejected, Style, Unable};
 use crate::source::Source;
@@ -16,15 +16,13 @@ const NOT_FOUND: [&str; 4] =
 
 /// It gives the source its siblings, and makes sure that a refusal is not the machine's fault.
 pub async fn build_file(
-    toolchain: Toolchain,
+    machine: &Rc<LocalMachine>,
+    language: &Language,
     path: &Path,
     source: &mut Source,
     limits: Limits,
-    jobs: usize,
 ) -> Result<Result<Program<LocalMachine>, Rejected>, Error> {
-    let language = toolchain.language;
-    let machine = Rc::new(LocalMachine::new(Some(toolchain), limits, jobs)?);
-    let mut built = Program::build(&machine, source, limits).await?;
+    let mut built = Program::build(machine, source, limits).await?;
     let siblings = siblings::named(path, source);
     // A source that runs without them gets none, so that a student's own `queue.py` does not hide
     // the standard one.
@@ -35,7 +33,7 @@ pub async fn build_file(
         };
         if NOT_FOUND.iter().any(|words| errors.contains(words)) {
             source.siblings = siblings.into();
-            built = Program::build(&machine, source, limits).await?;
+            built = Program::build(machine, source, limits).await?;
         }
     }
     if built.is_err() {

@@ -8,11 +8,11 @@ use super::exchange::in_both_languages;
 use super::host::{Host, Progress};
 use super::machine::Browser;
 use super::shown::Shown;
-use crate::check::{self, Event, Options, Report};
+use crate::check::{self, Event, Options, Outcome, Report, Verdict};
 use crate::game::Game;
 use crate::machine::{Error, Limits, Program};
 use crate::mistakes::Observation;
-use crate::repair::repair;
+use crate::repair::{repair, repair_compile_error};
 use crate::report::fix::Repaired;
 use crate::source::{LARGEST_SOURCE, Source, Syntax};
 use crate::watch::watch;
@@ -21,27 +21,40 @@ type Answer = Result<String, String>;
 
 pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Answer {
     let source = source(syntax, text);
-    let mut program = match build(host, syntax, &source).await {
+    let machine = Rc::new(Browser::new(host, syntax));
+    let options = Options { plays_on_after_objection: true, ..Options::default() };
+    let mut program = match build(&machine, syntax, &source).await {
         Ok(program) => program,
         Err(answer) => return answer,
     };
-    let options = Options { plays_on_after_objection: true, ..Options::default() };
-    let mut report = match check::check(&options, &mut program, &mut progress(host)).await {
+    let checked = match &mut program {
+        Ok(program) => check::check(&options, program, &mut progress(host)).await,
+        Err(report) => Ok(report.clone()),
+    };
+    let mut report = match checked {
         Ok(report) => report,
         Err(error) => return stopped(error),
     };
-    if report.failure().is_none() || Doubt::of(&report, source.code()).is_some() {
+    if report.verdict() == Verdict::Accepted || Doubt::of(&report, source.code()).is_some() {
         return shown(&source, &report);
     }
 
     host.show_report(shown(&source, &report)?);
     Progress::Searching { done: 0 }.show(host);
     let mut on_tried = |done| Progress::Searching { done }.show(host);
-    match repair(&program, &options, &report, search_time(syntax), &mut on_tried).await {
+    let time = search_time(syntax);
+    let found = match (&program, &report.outcome) {
+        (Ok(program), _) => repair(program, &options, &report, time, &mut on_tried).await.map(Some),
+        (Err(_), Outcome::CompileError(error)) => {
+            repair_compile_error(&machine, (&source, error), report.limits, &options, time).await
+        }
+        (Err(_), _) => Ok(None),
+    };
+    match found {
         Ok(repair) => {
-            let repaired = Repaired::new(repair, &mut report);
+            let repaired = repair.map(|repair| Repaired::new(repair, &mut report));
             in_both_languages(|lang| {
-                Shown::report(lang, &source.name, &report, None, Some(&repaired))
+                Shown::report(lang, &source.name, &report, None, repaired.as_ref())
             })
         }
         Err(error) => stopped(error),
@@ -52,8 +65,10 @@ pub async fn run(host: &impl Host, syntax: Syntax, text: String, game: Game) -> 
     if !game.is_legal() {
         return Err("a program is given only legal games".into());
     }
-    let program = match build(host, syntax, &source(syntax, text)).await {
-        Ok(program) => program,
+    let source = source(syntax, text);
+    let program = match build(&Rc::new(Browser::new(host, syntax)), syntax, &source).await {
+        Ok(Ok(program)) => program,
+        Ok(Err(report)) => return shown(&source, &report),
         Err(answer) => return answer,
     };
     let execution = match program.play(&game, program.limits).await {
@@ -69,20 +84,18 @@ pub async fn run(host: &impl Host, syntax: Syntax, text: String, game: Game) -> 
     }
 }
 
-/// The program, or else what to answer.
+/// The program or its compile error, or else what to answer.
 async fn build<'a, H: Host>(
-    host: &'a H,
+    machine: &Rc<Browser<'a, H>>,
     syntax: Syntax,
     source: &Source,
-) -> Result<Program<Browser<'a, H>>, Answer> {
+) -> Result<Result<Program<Browser<'a, H>>, Report>, Answer> {
     if source.bytes.len() > LARGEST_SOURCE {
         return Err(in_both_languages(|lang| Shown::doubt(lang, &Doubt::TooLong)));
     }
     let limits = Limits::in_language(syntax);
-    let built = Program::build(&Rc::new(Browser::new(host, syntax)), source, limits).await;
-    built
-        .map_err(stopped)?
-        .map_err(|rejected| shown(source, &Report::rejected(Some(syntax), limits, rejected)))
+    let built = Program::build(machine, source, limits).await.map_err(stopped)?;
+    Ok(built.map_err(|rejected| Report::rejected(Some(syntax), limits, rejected)))
 }
 
 fn shown(source: &Source, report: &Report) -> Answer {

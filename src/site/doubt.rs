@@ -2,7 +2,6 @@
 
 use crate::check::{Outcome, Report, Verdict};
 use crate::machine::{Unable, Warning};
-use crate::report::errors::clashing_name;
 use crate::report::unable;
 use crate::source::{Code, Syntax};
 use crate::text::{Lang, tr};
@@ -30,7 +29,7 @@ impl Doubt {
                 let is_plain = code.has_syntax_error
                     || code.is_empty()
                     || error.invisible.is_some()
-                    || clashing_name(&error.message) == Some("time");
+                    || error.clashing_name() == Some("time");
                 return (is_compiled && !is_plain).then_some(Self::OtherCompiler);
             }
         };

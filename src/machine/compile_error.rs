@@ -1,0 +1,69 @@
+//! What a compiler said of a source that it refused.
+
+use std::collections::HashSet;
+
+use crate::source::Code;
+
+#[derive(Clone)]
+pub struct CompileError {
+    pub message: String,
+    /// A character in the code that cannot be seen, with its line.
+    pub invisible: Option<(usize, char)>,
+}
+
+impl CompileError {
+    pub fn new(message: String, code: &Code) -> Self {
+        // Only on a line that the compiler objects to, since some languages take such characters.
+        let numbers: HashSet<_> =
+            message.split(|character: char| !character.is_ascii_digit()).collect();
+        let mut characters = code.invisible_characters().into_iter();
+        let invisible = characters.find(|(line, _)| numbers.contains(line.to_string().as_str()));
+        Self { message, invisible }
+    }
+
+    /// The line and the text of the first error. Python gives them apart.
+    pub fn first(&self) -> Option<(usize, &str)> {
+        let is_error = |text: &&str| text.contains("error") || text.contains("Error");
+        let text = self.message.lines().filter(|text| !text.starts_with(' ')).find(is_error)?;
+        let place = if self.message.contains("\", line ") {
+            self.message.split("\", line ").nth(1)?
+        } else {
+            text
+        };
+        let line = place.split([':', '\n', '\r', ',']).find_map(|part| part.trim().parse().ok())?;
+        Some((line, text.split_once("rror").map_or(text, |(_, text)| text)))
+    }
+
+    /// The names that the first error speaks of.
+    pub fn names(&self) -> Vec<&str> {
+        let text = self.first().map_or("", |(_, text)| text);
+        let of_java = self.message.split("symbol:").nth(1).filter(|_| text.contains("symbol"));
+        let of_java = of_java.and_then(|rest| rest.split_whitespace().nth(1)?.split('(').next());
+        let quoted = text.split(is_quote).skip(1).step_by(2);
+        quoted
+            .filter_map(|words| words.rsplit([' ', ':']).next()?.split('[').next())
+            .chain(of_java)
+            .collect()
+    }
+
+    /// The name of a global variable that the compiler confuses with one in the standard library.
+    pub fn clashing_name(&self) -> Option<&str> {
+        let message = &self.message;
+        let is_clash = |line: &&str| {
+            ["redeclared", "redefinition", "is ambiguous"].iter().any(|word| line.contains(word))
+        };
+        let quoted =
+            message.lines().filter(is_clash).filter_map(|line| line.split(is_quote).nth(1));
+        let mut names = quoted.filter_map(|declaration| declaration.rsplit(' ').next());
+        // libc++ puts a namespace of its own between.
+        let is_standard = |name: &str| {
+            let mut words = message.split(|mark| is_quote(mark) || " (".contains(mark));
+            words.any(|word| word.starts_with("std::") && word.ends_with(&format!("::{name}")))
+        };
+        names.find(|&name| name == "time" || is_standard(name))
+    }
+}
+
+fn is_quote(mark: char) -> bool {
+    ['\'', '‘', '’'].contains(&mark)
+}
