@@ -4,10 +4,12 @@
 //! progress through [`Event`]s, and shows the report.
 
 mod contradiction;
+mod flood;
 mod games;
 mod reading;
 mod report;
 mod session;
+mod testing;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -18,16 +20,17 @@ pub use games::{Options, Origin, OwnGame};
 pub use reading::Extra;
 pub use report::{Failure, Outcome, Report, Verdict};
 pub use session::Event;
+pub use testing::test;
 
-use crate::cases::{plain, suite, suite_games};
+use crate::cases::{plain, suite_games};
 use crate::diagnosis::{Diagnosis, ReplySource, diagnose};
 use crate::engine::solve;
-use crate::game::Game;
-use crate::machine::{Error, Machine, Objection, Program, Warning};
+use crate::machine::{Error, Machine, Program, Warning};
 use crate::mistakes::Observation;
 use crate::watch::watch;
 use reading::Reading;
 use session::{Played, Session};
+use testing::{fixed_games, play, play_and_sanitize};
 
 /// Small games with different answers, on which to look for the answer among other text.
 const GAMES_FOR_READING: usize = 12;
@@ -38,7 +41,11 @@ pub async fn check<M: Machine>(
     program: &mut Program<M>,
     on_event: &mut dyn FnMut(Event),
 ) -> Result<Report, Error> {
-    let mut report = check_replies(options, program, on_event).await?;
+    let mut session = Session::new(program, on_event);
+    let mut report = check_once(options, &mut session).await?;
+    if session.starts_over() {
+        report = check_once(options, &mut session).await?;
+    }
     if let Outcome::Failed(failure) = &mut report.outcome
         && let Failure {
             logic_passed: None, execution: Some(execution), diagnosis, watched, ..
@@ -48,61 +55,6 @@ pub async fn check<M: Machine>(
         watched.iter().for_each(|watched| contradiction::drop_names(diagnosis, watched));
     }
     Ok(report)
-}
-
-/// The check without watching the program.
-pub async fn check_replies<M: Machine>(
-    options: &Options,
-    program: &mut Program<M>,
-    on_event: &mut dyn FnMut(Event),
-) -> Result<Report, Error> {
-    let mut session = Session::new(program, on_event);
-    let mut report = check_once(options, &mut session).await?;
-    if session.starts_over() {
-        report = check_once(options, &mut session).await?;
-    }
-    Ok(report)
-}
-
-/// Whether a program passes, with no diagnosis.
-pub struct Tested {
-    pub games: usize,
-    pub failure: Option<Observation>,
-    pub objection: Option<Objection>,
-}
-
-pub async fn test<M: Machine>(
-    options: &Options,
-    program: &mut Program<M>,
-) -> Result<Tested, Error> {
-    let mut ignore = |_| {};
-    let mut session = Session::new(program, &mut ignore);
-    let mut tested = play_and_sanitize(options, &mut session).await?;
-    if session.starts_over() {
-        tested = play_and_sanitize(options, &mut session).await?;
-    }
-    let (Played { count, failure, .. }, objection) = tested;
-    Ok(Tested { games: count, failure, objection })
-}
-
-async fn play_and_sanitize<M: Machine>(
-    options: &Options,
-    session: &mut Session<'_, M>,
-) -> Result<(Played, Option<Objection>), Error> {
-    session.tell(Event::Playing { games: options.count() });
-    let mut played = play(options, session).await?;
-    if played.failure.is_some() {
-        return Ok((played, None));
-    }
-    let objection = session.program.sanitize(&fixed_games(options, &played)).await?;
-    if objection.is_some() && options.plays_on_after_objection {
-        session.tell(Event::Playing { games: None });
-        let more = games::for_undefined_behaviour(options.seed);
-        session
-            .play_on(&mut played, more, |_, time| time >= games::TIME_FOR_UNDEFINED_BEHAVIOUR)
-            .await?;
-    }
-    Ok((played, objection))
 }
 
 async fn check_once<M: Machine>(
@@ -137,25 +89,6 @@ async fn check_once<M: Machine>(
     })
 }
 
-async fn play<M: Machine>(
-    options: &Options,
-    session: &mut Session<'_, M>,
-) -> Result<Played, Error> {
-    let mut played = Played::default();
-    session
-        .play_on(&mut played, options.games(), |count, time| options.is_time_up(count, time))
-        .await?;
-    if played.failure.is_none() {
-        session.confirm_passes(&played.passes).await?;
-    }
-    Ok(played)
-}
-
-fn fixed_games(options: &Options, played: &Played) -> Vec<Game> {
-    let count = options.own_games.len() + suite().len();
-    played.passes.iter().take(count).map(|seen| seen.game.clone()).collect()
-}
-
 async fn explain<M: Machine>(
     options: &Options,
     session: &mut Session<'_, M>,
@@ -165,7 +98,16 @@ async fn explain<M: Machine>(
     let number = played.count;
     session.tell(Event::Diagnosing);
     let mut extras = Vec::new();
-    if let Some((reading, found)) = find_reading(session, &first).await? {
+    let passed_quietly = match session.failed_execution(&first.game) {
+        Some(execution) => {
+            flood::passed_quietly(options, session.program, &first, execution).await?
+        }
+        None => None,
+    };
+    if let Some(count) = passed_quietly {
+        extras.push(Extra::Flood);
+        played = Played { count, failure: None, ..played };
+    } else if let Some((reading, found)) = find_reading(session, &first).await? {
         extras = found;
         session.read_by(Some(reading));
         played = play(options, session).await?;
@@ -178,13 +120,19 @@ async fn explain<M: Machine>(
         }
         None => {
             session.read_by(None);
-            let smallest = smallest_as_a_judge_reads_it(session, first).await?;
+            // Each smaller game that it fails would take the whole limit again.
+            let is_cut_short = passed_quietly.is_some();
+            let smallest = if is_cut_short {
+                first
+            } else {
+                smallest_as_a_judge_reads_it(session, first).await?
+            };
             Diagnosis {
                 smallest,
                 naming: None,
                 shown: None,
                 clue: None,
-                is_cut_short: false,
+                is_cut_short,
                 seen: played.passes,
             }
         }

@@ -32,6 +32,8 @@ pub enum Extra {
     /// With the first of them.
     LaterLines(String),
     Crash,
+    /// It prints so much while it plays that it passes a limit.
+    Flood,
 }
 
 impl Extra {
@@ -41,7 +43,7 @@ impl Extra {
             Self::Before(_) | Self::Spelling(_) | Self::After(_) | Self::LaterLines(_) => {
                 Some(&answer_format::MISTAKE)
             }
-            Self::Crash => None,
+            Self::Crash | Self::Flood => None,
         }
     }
 }

@@ -14,6 +14,10 @@ use crate::mistakes::{Observation, Reply};
 
 /// Enough that waiting for the last game of a batch costs little, and few enough to show progress.
 const GAMES_PER_JOB: usize = 16;
+/// The samples are played apart, so that what they show is told before any long game.
+const FIRST_GAMES: usize = 3;
+/// Bytes, in one of those.
+const MUCH_OUTPUT: u64 = 1000;
 /// Passing games that are kept for the diagnosis. Later ones are only counted, to bound memory.
 pub const PASSES_KEPT: usize = 300;
 /// After a run this long, the time that is left is looked at again.
@@ -26,6 +30,8 @@ pub enum Event {
         games: Option<u64>,
     },
     Diagnosing,
+    /// It has printed many lines before an answer, so a long game may take a while.
+    PrintsMuch,
     /// The runs so far.
     Ran(usize),
 }
@@ -159,8 +165,12 @@ impl<'a, M: Machine> Session<'a, M> {
         while played.failure.is_none()
             && !is_over(played.count, self.program.machine.now() - started)
         {
-            let batch: Vec<Game> =
-                games.by_ref().take(GAMES_PER_JOB * self.program.machine.jobs()).collect();
+            let size = if played.count == 0 {
+                FIRST_GAMES
+            } else {
+                GAMES_PER_JOB * self.program.machine.jobs()
+            };
+            let batch: Vec<Game> = games.by_ref().take(size).collect();
             if batch.is_empty() {
                 break;
             }
@@ -223,6 +233,11 @@ impl<'a, M: Machine> Session<'a, M> {
             self.warmth = Warmth::Used;
         }
         self.timing.record(tasks, &executions);
+        let prints_much =
+            |execution: &Execution| execution.succeeded() && execution.stdout.total > MUCH_OUTPUT;
+        if self.runs == executions.len() && executions.iter().any(prints_much) {
+            self.tell(Event::PrintsMuch);
+        }
         self.has_extra_output |= self.reading.is_none()
             && executions.iter().any(|execution| {
                 execution.stdout.has_earlier_text()

@@ -153,7 +153,13 @@ impl Subject<'_> {
         let mut program = match prepared {
             Ok(program) => program,
             Err((report, machine)) => {
-                return Ok(Checked { name, report, source, built: Some(Err(machine)), search_time });
+                return Ok(Checked {
+                    name,
+                    report,
+                    source,
+                    built: Some(Err(machine)),
+                    search_time,
+                });
             }
         };
         let report = block_on(check(options, &mut program, &mut |event| progress.show(event)));

@@ -145,6 +145,11 @@ fn removal(lang: Lang, extra: &Extra) -> String {
             "답 뒤에 이어지는 출력({}부터)을 지우세요.",
             quoted(first)
         ),
+        Extra::Flood => tr!(
+            lang,
+            "The cause is its printing: it prints while the game goes on, and in a long game that passes the limit.",
+            "원인은 출력입니다. 게임 도중에 계속 출력해서, 긴 게임에서는 제한을 넘깁니다."
+        ),
         Extra::Crash => tr!(
             lang,
             "After printing its answer, it does not end normally.",
