@@ -57,10 +57,21 @@ fn mark(node: Node<'_>) -> Option<Mark<'_>> {
         });
     }
     let Call { receiver, method, arguments } = node.call()?;
-    let adds = ["add", "insert", "append", "push", "offer", "unshift"];
     let [value] = arguments[..] else { return None };
     let parts = value.field("arguments").or(value.field("value")).unwrap_or(value);
     let (row, column) = parts.two_children().filter(|_| LISTS.contains(&parts.kind()))?;
-    let is_added = adds.iter().any(|word| method.text().starts_with(word));
-    is_added.then_some(Mark { node, store: receiver?, row, column, value })
+    is_adding(method).then_some(Mark { node, store: receiver?, row, column, value })
+}
+
+/// Whether the game adds anything to a list.
+pub fn keeps_cells_in_order(code: &Code) -> bool {
+    let adds = |node: &Node| {
+        node.call().is_some_and(|call| call.receiver.is_some() && is_adding(call.method))
+    };
+    code.nodes().filter(adds).any(is_in_game)
+}
+
+fn is_adding(method: Node) -> bool {
+    let words = ["add", "insert", "append", "push", "offer", "unshift", "emplace"];
+    words.iter().any(|word| method.text().starts_with(word))
 }

@@ -14,6 +14,8 @@ use std::hash::{Hash, Hasher};
 
 use itertools::{Itertools, chain};
 
+pub use cells::keeps_cells_in_order;
+
 use crate::source::{Code, Edit};
 
 #[derive(Debug)]

@@ -14,6 +14,7 @@ mod compiling;
 mod diff;
 mod findings;
 mod goal;
+mod lack;
 mod search;
 mod settling;
 #[cfg(test)]
@@ -24,6 +25,7 @@ use std::time::Duration;
 
 pub use compiling::repair_compile_error;
 pub use diff::{Change, Diff, Row};
+pub use lack::Lack;
 
 use crate::check::{Options, Report};
 use crate::machine::{Error, Machine, Program};

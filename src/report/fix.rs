@@ -8,7 +8,7 @@ use super::change::{self, rows};
 use super::{unable, verdict};
 use crate::check::Report;
 use crate::mistakes::Mistake;
-use crate::repair::{Diff, Effort, Fix, Gain, Repair};
+use crate::repair::{Diff, Effort, Fix, Gain, Lack, Repair};
 use crate::source::{Harm, Risk};
 use crate::text::{Document, Ink, Lang, Section, printable, tr};
 
@@ -17,6 +17,7 @@ pub struct Repaired {
     pub repair: Repair,
     pub dropped: Vec<&'static Mistake>,
     proved: Vec<&'static Mistake>,
+    lack: Option<Lack>,
 }
 
 impl Repaired {
@@ -24,7 +25,7 @@ impl Repaired {
     pub fn new(repair: Repair, report: &mut Report) -> Self {
         let dropped = repair.fix().map(|fix| fix.correct(report)).unwrap_or_default();
         let proved = report.failure().map(|failure| failure.proved.clone()).unwrap_or_default();
-        Self { repair, dropped, proved }
+        Self { repair, dropped, proved, lack: Lack::of(report) }
     }
 
     /// What is said of it, without the edit itself.
@@ -67,7 +68,20 @@ impl Repaired {
                 };
                 format!("{} {gain}", change::sentences(lang, diff))
             }
-            Repair::NotFound(effort) => not_found(lang, *effort),
+            Repair::NotFound(effort) => match self.lack {
+                Some(lack) => format!(
+                    "{} {}",
+                    not_found(
+                        lang,
+                        Effort {
+                            ended_by: effort.ended_by.filter(|_| effort.tried == 0),
+                            ..*effort
+                        }
+                    ),
+                    rewrite(lang, lack)
+                ),
+                None => not_found(lang, *effort),
+            },
             Repair::NotAnalysed(excess) => tr!(
                 lang,
                 "No fix was searched for: {}.",
@@ -196,6 +210,26 @@ fn not_found(lang: Lang, Effort { tried, not_run, ended_by }: Effort) -> String 
         false => tr!(lang, "A longer `--for` tries more.", "`--for`를 더 길게 주면 더 찾아봅니다."),
     });
     [Some(outcome), skipped, advice].into_iter().flatten().join(" ")
+}
+
+fn rewrite(lang: Lang, lack: Lack) -> String {
+    let lack = match lack {
+        Lack::Body => tr!(
+            lang,
+            "It needs more than a small edit: no variable was seen to hold the snake's body.",
+            "작은 수정으로는 부족합니다. 뱀의 몸을 저장하는 변수가 보이지 않습니다."
+        ),
+        Lack::Order => tr!(
+            lang,
+            "It needs more than a small edit: no variable was seen to hold the snake's cells in order, so it has to guess where the tail is.",
+            "작은 수정으로는 부족합니다. 뱀이 차지한 칸을 순서대로 저장하는 변수가 보이지 않아, 꼬리의 위치를 짐작하고 있습니다."
+        ),
+    };
+    tr!(
+        lang,
+        "{lack} Keep the cells in a queue: add the head at one end, and take the tail from the other.",
+        "{lack} 칸들을 큐에 담아, 한쪽 끝에 머리를 넣고 반대쪽 끝에서 꼬리를 빼세요."
+    )
 }
 
 fn refusal(lang: Lang, Risk { harm, line, name, sibling }: &Risk) -> String {

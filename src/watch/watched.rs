@@ -8,7 +8,7 @@ use super::difference::Difference;
 use super::following::Following;
 use super::outline::Kind;
 use super::probes::{Cells, Right};
-use super::roles::{Place, Store};
+use super::roles::{Marks, Place, Store};
 use super::value::Value;
 use crate::game::{Cell, Heading};
 
@@ -26,6 +26,8 @@ pub struct Watched {
     pub names: Vec<String>,
     /// A list of its body holds the first cell before the first move.
     pub starts_in_a_list: bool,
+    /// A list or time stamps hold its body, and so tell which cell is the tail.
+    pub keeps_order: bool,
     pub difference: Option<Difference>,
     /// Where it crashed or hung, if its snake was not found.
     pub cause: Option<Cause>,
@@ -124,6 +126,9 @@ impl Following<'_> {
                 let is_list = matches!(body.cells.store, Store::Whole(_));
                 is_list
                     && body.cells.read(self.moment(0), self.right.size()).contains(&self.head(0))
+            }),
+            keeps_order: bodies.iter().any(|body| {
+                !matches!(body.cells.store, Store::Marked(_, Marks::Only(_) | Marks::AllBut(_)))
             }),
             difference,
             cause: None,
