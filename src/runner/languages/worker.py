@@ -21,8 +21,8 @@ PLAIN_MODULES = {
     *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools"),
     *("heapq", "io", "itertools", "math", "operator", "os", "pprint", "queue", "re", "string"),
     *("sys", "time", "typing"),
-    # Python itself imports it for a source with a `coding` line.
-    "encodings",
+    # Python itself imports these, for a source with a `coding` line or a Korean name.
+    *("encodings", "unicodedata"),
 }
 
 # The first of these is the answer, even if the solution catches what was raised and goes on.
