@@ -24,6 +24,9 @@ use crate::runner::{Language, LocalMachine, Toolchain, build_file, languages};
 use crate::source::{LARGEST_SOURCE, Source, notebook};
 use crate::text::{Lang, tr};
 
+/// From the start of a check, so that one with a slow diagnosis ends within 20 seconds too.
+const SEARCH_ENDS: Duration = Duration::from_secs(16);
+
 #[derive(Clone, clap::Args)]
 pub struct Running {
     #[arg(long, short, value_name = "COUNT", value_parser = whole(1, 1024),
@@ -219,7 +222,9 @@ impl Checked {
         let machine = built.as_ref().map_or_else(|machine| machine, |program| &program.machine);
         time.inspect(|&time| machine.stop_after(time));
         // A language's time is for two jobs, and in a class a source often has one.
-        let time = time.unwrap_or(self.search_time * if machine.jobs() == 1 { 2 } else { 1 });
+        let slowness = if machine.jobs() == 1 { 2 } else { 1 };
+        let left = (SEARCH_ENDS * slowness).saturating_sub(machine.now());
+        let time = time.unwrap_or(left.min(self.search_time * slowness));
         let report = &self.report;
         let found = match (&report.outcome, &built, source.risk()) {
             (Outcome::Failed(_), _, Some(risk)) => Ok(Some(Repair::Refused(risk))),

@@ -17,7 +17,9 @@ use crate::source::{Source, Syntax};
 
 /// A run has hung after this many times what the unedited source took, and these two times more.
 const MARGIN: u32 = 3;
-const TIME_FOR_A_RUN: Duration = Duration::from_millis(25);
+const TIME_FOR_A_RUN: Duration = Duration::from_millis(10);
+/// The JVM and Node compile and collect while the program runs.
+const TIME_FOR_A_VIRTUAL_MACHINE: Duration = Duration::from_millis(15);
 const TIME_FOR_A_SECOND: Duration = Duration::from_micros(40);
 /// How much longer the likeliest edits are given, so that a busy machine does not lose them.
 const PATIENCE: u32 = 8;
@@ -123,6 +125,7 @@ impl<'a, M: Machine> Screening<'a, M> {
         let jobs = self.program.machine.jobs();
         let is_script = matches!(self.program.syntax(), Some(Syntax::Python | Syntax::JavaScript));
         jobs * match self.way {
+            Way { batch: Some(_), is_in_worker: true, .. } => batch::MOST_SOURCES / 2,
             Way { batch: Some(_), .. } => batch::MOST_SOURCES,
             // Several for each job, so that none waits long for the others.
             Way { is_in_worker: true, .. } if jobs > 1 && is_script => 16,
@@ -148,9 +151,10 @@ impl<'a, M: Machine> Screening<'a, M> {
         runnable: &Runnable<M::Binary>,
         games: &[&Observation],
         most_wrong: usize,
+        is_patient: bool,
     ) -> Result<Option<Vec<Reply>>, Error> {
         let pairs = games.iter().map(|&seen| (runnable, seen)).collect_vec();
-        Ok(self.replies(&pairs, true, most_wrong).await?.into_iter().collect())
+        Ok(self.replies(&pairs, is_patient, most_wrong).await?.into_iter().collect())
     }
 
     /// One game in a process of its own, for how it ends.
@@ -197,7 +201,10 @@ impl<'a, M: Machine> Screening<'a, M> {
     }
 
     fn time(&self, usual: Duration, seen: &Observation, is_patient: bool) -> Duration {
-        let more = TIME_FOR_A_RUN + TIME_FOR_A_SECOND * seen.right.answer as u32;
+        let mut more = TIME_FOR_A_RUN + TIME_FOR_A_SECOND * seen.right.answer as u32;
+        if matches!(self.program.syntax(), Some(Syntax::Java | Syntax::JavaScript)) {
+            more += TIME_FOR_A_VIRTUAL_MACHINE;
+        }
         let time = usual * MARGIN + if is_patient { more * PATIENCE } else { more };
         time.min(self.program.limits.time)
     }

@@ -92,7 +92,8 @@ fn screened(fake: Fake, syntax: Syntax) -> Vec<Option<usize>> {
     let edits = ["right", "other", "refused"].map(|word| source.with_text(&text(word)));
     let count = |built| match built {
         Ok(runnable) => {
-            let replies = block_on(screening.replies_to(&runnable, &seen.iter().collect_vec(), 1));
+            let replies =
+                block_on(screening.replies_to(&runnable, &seen.iter().collect_vec(), 1, false));
             Some(replies.unwrap()?.iter().filter(|reply| **reply != Reply::Number(0)).count())
         }
         Err(reason) => matches!(reason, NotBuilt::Refused(_)).then_some(0),

@@ -1,4 +1,4 @@
-//! Gives first values to a local array or number of C or C++.
+//! Gives first values to a local array, number or struct of C or C++.
 
 use super::shared::*;
 
@@ -7,15 +7,16 @@ pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Telling };
 fn edits(code: &Code) -> Vec<Edit> {
     let declarations = code.statements().filter(|statement| statement.kind() == "declaration");
     let plain = declarations.filter(|declaration| {
-        declaration.field("type").is_some_and(|name| name.kind() == "primitive_type")
+        declaration.field("type").is_some_and(|name| ["primitive_type", "type_identifier", "struct_specifier"].contains(&name.kind()))
             && !declaration.text().starts_with("static")
     });
     let declarators = plain.flat_map(|declaration| declaration.children());
     let first_value = |declarator: Node| {
         let value = match declarator.kind() {
-            "identifier" if !is_set_first(declarator) => "0",
-            "array_declarator" if code.syntax == Syntax::C => "{0}",
-            "array_declarator" => "{}",
+            "identifier" if is_set_first(declarator) => return None,
+            "identifier" if declarator.parent()?.field("type")?.kind() == "primitive_type" => "0",
+            "identifier" | "array_declarator" if code.syntax == Syntax::C => "{0}",
+            "identifier" | "array_declarator" => "{}",
             _ => return None,
         };
         Some(Edit::around(declarator, "", &format!(" = {value}")))

@@ -7,7 +7,7 @@ pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 fn edits(code: &Code) -> Vec<Edit> {
     let loops = code.statements().filter(|node| node.role() == Role::Loop && !node.is_within(Role::Loop));
     let mut edits = Vec::new();
-    for outer in loops.tail(MOST_PLACES) {
+    for outer in loops.tail(MOST_PLACES).filter(|&outer| !has_final_run(outer)) {
         let body = outer.field("body").map(statements_of).unwrap_or_default();
         let lines = chain!(
             body.iter().filter_map(|&statement| last_turn(statement)),
@@ -16,6 +16,17 @@ fn edits(code: &Code) -> Vec<Edit> {
         edits.extend(lines.take(MOST_PLACES).map(|line| Edit::after(outer, &line)));
     }
     edits
+}
+
+/// A final run that is wrong is to be corrected, and not to be passed by.
+fn has_final_run(outer: Node) -> bool {
+    let later = std::iter::successors(outer.next_sibling(), Node::next_sibling).filter(|next| next.role() != Role::Function);
+    let later = later.take(MOST_PLACES).collect_vec();
+    let plays = |node: &&Node| node.role() == Role::Loop && node.descendants().any(leaves);
+    // After a loop that only stores the turns, the first one is the game.
+    let played = usize::from(!outer.descendants().any(|node| node.role() == Role::Loop && node != outer));
+    let answers = later.iter().filter(|next| next.role() == Role::If).flat_map(Node::descendants);
+    later.iter().filter(plays).count() > played || answers.filter(|&node| node.role() == Role::Name && prints(node)).count() > 2
 }
 
 /// A copy of the statement that stores a turn, with a time that no game reaches.

@@ -14,7 +14,11 @@ fn edits(code: &Code) -> Vec<Edit> {
     let times = chain!(stamps.iter().map(|stamp| stamp.value), ages.map(|age| age.left));
     let shift: Edit = times.map(|time| Edit::around(time, "", " + 1")).collect();
     let first = |index| statement(code, &format!("{}[{index}][{index}] = 1", store.text()));
+    let is_first_stamp = |pair: Pair| is_stamp(pair.left) && pair.operator == "=" && pair.right.text() == "1";
+    if code.nodes().filter_map(|node| node.pair()).any(is_first_stamp) {
+        return vec![shift];
+    }
     let outermost = node.ancestors().filter(|outer| outer.role() == Role::Loop).last();
     let starts = outermost.into_iter().flat_map(|looped| [0, 1].map(|index| Edit::before(looped, &first(index))));
-    chain!([shift.clone()], starts.map(|start| start.and(shift.clone()))).collect()
+    starts.map(|start| start.and(shift.clone())).collect()
 }

@@ -39,8 +39,10 @@ pub enum Round {
     Named,
     /// All other classic edits, and general ones that suit a name or a blamed line.
     Likely,
-    /// The other general edits, and wide ones on a blamed line.
+    /// The other general edits.
     Possible,
+    /// Wide edits on a blamed line.
+    Unlikely,
     Rest,
 }
 
@@ -115,7 +117,7 @@ impl Aim {
             Kind::Telling | Kind::Classic => Round::Likely,
             Kind::General if is_named || is_blamed => Round::Likely,
             Kind::General => Round::Possible,
-            Kind::Wide if is_blamed => Round::Possible,
+            Kind::Wide if is_blamed => Round::Unlikely,
             Kind::Wide => Round::Rest,
         };
         (round, [remedy.kind > Kind::Classic, !is_blamed, !is_on(&self.ran)])

@@ -27,8 +27,8 @@ pub struct Goal {
 #[derive(Clone, Default)]
 pub struct Standing {
     pub played: usize,
-    /// The index of each game that it failed, with how near its reply was.
-    pub misses: Vec<(usize, Nearness)>,
+    /// The index of each game that it failed, with its reply.
+    pub misses: Vec<(usize, Reply)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +50,7 @@ impl Nearness {
 
 impl Standing {
     pub fn score(&self) -> usize {
-        let near = self.misses.iter().map(|&(_, nearness)| nearness as usize);
+        let near = self.misses.iter().map(|(_, reply)| Nearness::of(reply) as usize);
         3 * (self.played - self.misses.len()) + near.sum::<usize>()
     }
 
@@ -114,7 +114,7 @@ impl Goal {
     pub fn standing(&self, replies: &[Reply]) -> Standing {
         let wrong =
             replies.iter().enumerate().filter(|&(index, reply)| *reply != self.game(index).reply);
-        let misses = wrong.map(|(index, reply)| (index, Nearness::of(reply)));
+        let misses = wrong.map(|(index, reply)| (index, reply.clone()));
         Standing { played: replies.len(), misses: misses.collect() }
     }
 

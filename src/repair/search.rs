@@ -17,16 +17,21 @@ use super::goal::{Goal, MOST_MISSES, Nearness};
 use super::version::{Rank, Version};
 use super::{Effort, Fix, Gain, Repair};
 use crate::check::{Failure, Options, Report};
-use crate::machine::{Error, Machine, NotBuilt, Objection, Program, Runnable, Screening};
+use crate::machine::{
+    Error, Execution, Machine, NotBuilt, Objection, Program, Runnable, Screening,
+};
 use crate::mistakes::Observation;
 use crate::remedies::Kind;
 use crate::source::Source;
-use crate::watch::{agreement, watch_edited};
+use crate::watch::{Watched, agreement, watch_edited};
 
 const MOST_STEPS: usize = 5;
 /// From one round.
 const MOST_BRANCHES: usize = 3;
-/// The doubt that is added to a step which is not the best of its round, or is no clean gain.
+/// Edits of one source, since watching each takes a build.
+const MOST_WATCHED: usize = 4;
+/// What each reason to doubt a step adds: it is not the best of its round, it is no clean gain,
+/// nothing explains it, or it is a wide edit.
 const DOUBT: usize = 2;
 /// A late round is long, so it is tried in parts of about this many edits.
 const PART_OF_A_ROUND: usize = 256;
@@ -38,12 +43,24 @@ pub(super) struct Branch<B> {
     pub aim: Aim,
     /// None until it is first gone on from.
     candidates: Option<Candidates>,
+    /// Classic edits after which it gives another wrong number to its first failed game.
+    changed: Vec<Version<B>>,
     doubt: usize,
 }
 
 impl<B> Branch<B> {
     pub fn new(version: Version<B>, aim: Aim, doubt: usize) -> Self {
-        Self { version, aim, candidates: None, doubt }
+        Self { version, aim, candidates: None, changed: Vec::new(), doubt }
+    }
+
+    /// Whether something else than the games speaks for the last step of that edited form of it.
+    fn explains(&self, edited: &Version<B>) -> bool {
+        let gave_no_number = Nearness::of(&self.version.standing.misses[0].1) < Nearness::Number;
+        edited.steps.last().is_some_and(|&Step { remedy, .. }| match remedy.kind {
+            Kind::Telling => true,
+            Kind::Classic => gave_no_number || self.aim.named.contains(&remedy),
+            Kind::General | Kind::Wide => false,
+        })
     }
 
     /// None if all its edits have been tried.
@@ -97,11 +114,12 @@ pub async fn search<M: Machine>(
         let (screening, runnable) =
             Screening::new(program, original, &diagnosis.seen, &diagnosis.smallest).await?;
         let mut goal = Goal::of(failure);
-        let replies = screening.replies_to(&runnable, &goal.staged_games(), MOST_MISSES).await?;
+        let replies =
+            screening.replies_to(&runnable, &goal.staged_games(), MOST_MISSES, true).await?;
         let mut standing = goal.standing(&replies.unwrap_or_default());
         if standing.misses.is_empty() {
             let index = goal.add(diagnosis.smallest.game.clone());
-            standing.misses.push((index, Nearness::of(&diagnosis.smallest.reply)));
+            standing.misses.push((index, diagnosis.smallest.reply.clone()));
             standing.played = standing.played.max(index + 1);
         }
         let (source, rank) = (original.clone(), Rank::default());
@@ -151,7 +169,7 @@ impl<M: Machine> Search<'_, M> {
         }
         let is_unfinished = self.branches.iter().any(|branch| branch.round().is_some());
         self.progress.effort.ended_by = is_unfinished.then_some(self.time);
-        self.offer_a_general_part().await?;
+        self.offer_an_unexplained_part().await?;
         Ok(None)
     }
 
@@ -175,12 +193,13 @@ impl<M: Machine> Search<'_, M> {
         let order = |(index, branch): (usize, &Branch<_>)| {
             let (round, steps) = (branch.round()?, branch.version.steps.len());
             let could_be_better =
-                |best: &Version<_>| round < Round::Rest && steps + 1 < best.rank.steps.max(2);
+                |best: &Version<_>| round <= Round::Possible && steps + 1 < best.rank.steps.max(2);
             let more = match round {
                 Round::Named => 0,
                 Round::Likely => 1,
-                Round::Possible => 3,
-                Round::Rest => 6,
+                Round::Possible => 2,
+                Round::Unlikely => 4,
+                Round::Rest => 8,
             };
             let order = (branch.doubt + more, Reverse(branch.version.standing.score()), index);
             best.is_none_or(could_be_better).then_some(order)
@@ -189,19 +208,28 @@ impl<M: Machine> Search<'_, M> {
     }
 
     async fn try_a_round(&mut self, index: usize) -> Result<(), Error> {
-        let Some(mut candidates) = self.branches[index].candidates.take() else {
+        let branch = &mut self.branches[index];
+        if branch.round() > Some(Round::Likely) && !branch.changed.is_empty() {
+            return self.follow_changed_replies(index).await;
+        }
+        let Some(mut candidates) = branch.candidates.take() else {
             return self.take_aim(index).await;
         };
         let mut gains = Vec::new();
         let mut taken = 0;
+        // Where nearly every edit hangs too, patience would use up the time.
+        let hangs = branch.version.standing.misses[0].1.is_over_limit();
         let round = candidates.round().unwrap_or(Round::Rest);
         while candidates.round() == Some(round)
-            && (round <= Round::Likely || taken < PART_OF_A_ROUND)
+            && (round <= Round::Possible || taken < PART_OF_A_ROUND)
             && !self.is_out_of_time()
+            && !gains.iter().any(|gain: &Version<_>| {
+                gain.standing.misses.is_empty() && !gain.rank.is_not_in_place
+            })
         {
             let batch = self.next_batch(index, &mut candidates, round);
             taken += batch.len();
-            gains.extend(self.screen(index, batch, round == Round::Named).await?);
+            gains.extend(self.screen(index, batch, round == Round::Named && !hangs).await?);
         }
         self.branches[index].candidates = Some(candidates);
 
@@ -214,31 +242,70 @@ impl<M: Machine> Search<'_, M> {
         for (place, version) in others.into_iter().take(MOST_BRANCHES).enumerate() {
             let parent = &self.branches[index];
             let is_clean = self.goal.is_clean_gain(&parent.version.standing, &version.standing);
-            let doubt = parent.doubt + DOUBT * (place + usize::from(!is_clean));
+            let is_wide = round > Round::Possible;
+            let reasons = [!is_clean, !parent.explains(&version), is_wide];
+            let doubt =
+                parent.doubt + DOUBT * (place + reasons.into_iter().filter(|&holds| holds).count());
             self.branches.push(Branch::new(version, parent.aim.without_lines(), doubt));
         }
-        self.progress.partial = self.best_part(true).map(|part| self.partial(part));
+        self.progress.partial = self.best_part(0).map(|part| self.partial(part));
         Ok(())
     }
 
     /// An edited source is watched anew, in the first game that it fails.
     async fn take_aim(&mut self, index: usize) -> Result<(), Error> {
-        let Branch { version, aim, .. } = &mut self.branches[index];
-        let Version { source, runnable, standing, steps, .. } = &*version;
-        let game = self.goal.game(standing.misses[0].0);
-        if !steps.is_empty()
-            && let Ok(mut execution) = self.screening.execution(runnable, game).await?
-        {
-            // The lines of a batch are not the source's.
-            if runnable.argument.is_some() {
-                execution.stderr = execution.stderr.replace(&source.name, "");
-            }
-            let seen = Observation { reply: execution.reply(), ..game.clone() };
-            let watched = watch_edited(self.program, source, &seen, &execution).await?;
-            aim.add_run(source, Some(&execution), watched.as_ref());
+        let version = &self.branches[index].version;
+        let run = if index == 0 {
+            None
+        } else {
+            self.watch(version, version.standing.misses[0].0).await?
+        };
+        let Branch { version, aim, candidates, .. } = &mut self.branches[index];
+        if let Some((execution, watched)) = run {
+            aim.add_run(&version.source, Some(&execution), watched.as_ref());
         }
-        let candidates = Candidates::new(&*self.program.machine, source, aim)?;
-        self.branches[index].candidates = Some(candidates);
+        *candidates = Some(Candidates::new(&*self.program.machine, &version.source, aim)?);
+        Ok(())
+    }
+
+    /// In the goal's game with that index.
+    async fn watch(
+        &self,
+        version: &Version<M::Binary>,
+        game: usize,
+    ) -> Result<Option<(Execution, Option<Watched>)>, Error> {
+        let (Version { source, runnable, .. }, game) = (version, self.goal.game(game));
+        let Ok(mut execution) = self.screening.execution(runnable, game).await? else {
+            return Ok(None);
+        };
+        // The lines of a batch are not the source's.
+        if runnable.argument.is_some() {
+            execution.stderr = execution.stderr.replace(&source.name, "");
+        }
+        let seen = Observation { reply: execution.reply(), ..game.clone() };
+        let watched = watch_edited(self.program, source, &seen, &execution).await?;
+        Ok(Some((execution, watched)))
+    }
+
+    /// One game may show two slips, and then no reply tells that one of them is mended. But the
+    /// program's first difference comes later.
+    async fn follow_changed_replies(&mut self, index: usize) -> Result<(), Error> {
+        let game = self.branches[index].version.standing.misses[0].0;
+        let second = |run: Option<(_, Option<Watched>)>| Some(run?.1?.difference?.second);
+        let changed = std::mem::take(&mut self.branches[index].changed);
+        let Some(before) = second(self.watch(&self.branches[index].version, game).await?) else {
+            return Ok(());
+        };
+        for version in changed {
+            if !self.is_out_of_time() && second(self.watch(&version, game).await?) > Some(before) {
+                let parent = &self.branches[index];
+                self.branches.push(Branch::new(
+                    version,
+                    parent.aim.without_lines(),
+                    parent.doubt + DOUBT + 1,
+                ));
+            }
+        }
         Ok(())
     }
 
@@ -277,10 +344,10 @@ impl<M: Machine> Search<'_, M> {
                 Err(reason) => not_run += usize::from(matches!(reason, NotBuilt::Unable(_))),
             }
         }
-        let mut gains = Vec::new();
+        let (mut gains, mut changed) = (Vec::new(), Vec::new());
         // Most are gone after the first game that the branch fails. Classic ones get the others too.
-        for &(missed, nearness) in &parent.standing.misses {
-            let game = self.goal.game(missed);
+        for (place, (missed, before)) in parent.standing.misses.iter().enumerate() {
+            let game = self.goal.game(*missed);
             let runnables = waiting.iter().map(|(.., runnable)| runnable).collect_vec();
             let replies = self.screening.replies_of(&runnables, game, is_patient).await?;
             for ((step, source, runnable), reply) in
@@ -288,7 +355,9 @@ impl<M: Machine> Search<'_, M> {
             {
                 let is_classic = step.remedy.kind <= Kind::Classic;
                 let is_nearer = is_classic
-                    && reply.as_ref().is_some_and(|reply| Nearness::of(reply) > nearness);
+                    && reply
+                        .as_ref()
+                        .is_some_and(|reply| Nearness::of(reply) > Nearness::of(before));
                 if reply.is_none() {
                     not_run += 1;
                 } else if is_nearer || reply.as_ref() == Some(&game.reply) {
@@ -299,11 +368,27 @@ impl<M: Machine> Search<'_, M> {
                         version.standing.misses.is_empty()
                             || version.standing.score() > parent.standing.score()
                     }));
+                } else if is_classic
+                    && place == 0
+                    && changed.len() < MOST_WATCHED
+                    && reply.as_ref().is_some_and(|reply| {
+                        Nearness::of(reply) == Nearness::Number && reply != before
+                    })
+                {
+                    let steps = [&parent.steps[..], &[step]].concat();
+                    let version = self.version(source, steps, runnable).await?;
+                    let is_gain = version
+                        .as_ref()
+                        .is_some_and(|version| version.standing.score() > parent.standing.score());
+                    if is_gain { &mut gains } else { &mut changed }.extend(version);
                 } else if is_classic && reply.is_some_and(|reply| !reply.is_over_limit()) {
                     waiting.push((step, source, runnable));
                 }
             }
         }
+        let kept = &mut self.branches[index].changed;
+        kept.extend(changed.into_iter().filter(|version| !version.standing.misses.is_empty()));
+        kept.truncate(MOST_WATCHED);
         self.progress.effort.tried += count - not_run;
         self.progress.effort.not_run += not_run;
         (self.on_tried)(self.progress.effort.tried);
@@ -317,7 +402,11 @@ impl<M: Machine> Search<'_, M> {
         steps: Vec<Step>,
         runnable: Runnable<M::Binary>,
     ) -> Result<Option<Version<M::Binary>>, Error> {
-        let replies = self.screening.replies_to(&runnable, &self.goal.games(), MOST_MISSES).await?;
+        let is_patient = steps.last().is_some_and(|step| step.remedy.kind == Kind::Telling);
+        let replies = self
+            .screening
+            .replies_to(&runnable, &self.goal.games(), MOST_MISSES, is_patient)
+            .await?;
         let rank = Rank::of(&self.diff(&source), &steps);
         Ok(replies.map(|replies| Version {
             standing: self.goal.standing(&replies),
@@ -328,25 +417,22 @@ impl<M: Machine> Search<'_, M> {
         }))
     }
 
-    /// The furthest source that only clean gains have led to.
-    fn best_part(&self, is_classic: bool) -> Option<&Version<M::Binary>> {
+    /// The furthest source with no more doubt than that.
+    fn best_part(&self, most_doubt: usize) -> Option<&Version<M::Binary>> {
         let first = &self.branches[0].version.standing;
-        let versions = self.branches[1..]
-            .iter()
-            .filter(|branch| branch.doubt == 0)
-            .map(|branch| &branch.version);
+        let branches = self.branches[1..].iter().filter(|branch| branch.doubt <= most_doubt);
+        let versions = branches.map(|branch| &branch.version);
         let versions = versions.filter(|version| self.goal.is_clean_gain(first, &version.standing));
-        let versions = versions.filter(|version| !is_classic || version.is_classic());
         versions.min_by_key(|version| (Reverse(version.standing.score()), version.rank))
     }
 
-    /// A general edit may pass a few games by chance, so the watched state must be better too.
-    async fn offer_a_general_part(&mut self) -> Result<(), Error> {
-        let Some(part) = self.best_part(false).filter(|part| !part.is_classic()) else {
-            return Ok(());
-        };
-        if agreement(self.program, &part.source).await?
-            > agreement(self.program, self.original).await?
+    /// An edit that nothing explains may pass games by chance, so the watched state must be better too.
+    async fn offer_an_unexplained_part(&mut self) -> Result<(), Error> {
+        let explained = self.best_part(0).map_or(self.original, |part| &part.source);
+        let is_further =
+            |part: &&Version<_>| part.source.text != explained.text && !part.rank.is_not_in_place;
+        let Some(part) = self.best_part(DOUBT).filter(is_further) else { return Ok(()) };
+        if agreement(self.program, &part.source).await? > agreement(self.program, explained).await?
         {
             self.progress.partial = Some(self.partial(part));
         }

@@ -1,17 +1,15 @@
 //! Chooses among the edits that pass the first games, and confirms the one that is offered.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::Fix;
-use super::goal::{Nearness, Standing};
+use super::goal::Standing;
 use super::search::{Branch, Search};
 use super::version::Version;
 use crate::cases::suite_games;
 use crate::check::{self, Options};
-use crate::game::Game;
 use crate::machine::{Error, Machine, Objection, Program};
+use crate::mistakes::Observation;
 use crate::source::Source;
 use crate::watch::agreement;
 
@@ -19,6 +17,8 @@ use crate::watch::agreement;
 const CONFIRMING_GAMES: u64 = 1300;
 /// Far from any seed that a user would pass to the check itself.
 const CONFIRMING_SEED: u64 = 0x5EED_0000_0000;
+/// Seconds by which two right programs may differ in their watched state.
+const CHANCE: usize = 3;
 /// Watching one takes a build.
 const MOST_RIVALS: usize = 3;
 
@@ -51,12 +51,14 @@ impl<M: Machine> Search<'_, M> {
         }
         let mut agreements = Vec::new();
         for rival in rivals.iter().filter(|_| rivals.len() > 1) {
-            agreements.push(Reverse(agreement(self.program, &rival.source).await?));
+            agreements.push(agreement(self.program, &rival.source).await?);
         }
         if rivals.is_empty() {
             return Ok(None);
         }
-        let best = rivals.remove(agreements.iter().position_min().unwrap_or(0));
+        let most = agreements.iter().copied().max().unwrap_or(0);
+        let best =
+            rivals.remove(agreements.iter().position(|own| own + CHANCE >= most).unwrap_or(0));
         self.finalists.extend(rivals.into_iter().rev());
         let best = self.without_a_needless_step(best).await?;
         match self.confirm(best).await {
@@ -70,7 +72,7 @@ impl<M: Machine> Search<'_, M> {
         version: Version<M::Binary>,
     ) -> Result<Option<Version<M::Binary>>, Error> {
         match self.first_miss(&version).await? {
-            Some(Some(game)) => self.go_on_from(version, game, None),
+            Some(Some(failed)) => self.go_on_from(version, failed, None),
             Some(None) => return Ok(Some(version)),
             None => {}
         }
@@ -81,30 +83,32 @@ impl<M: Machine> Search<'_, M> {
     async fn first_miss(
         &self,
         version: &Version<M::Binary>,
-    ) -> Result<Option<Option<Game>>, Error> {
+    ) -> Result<Option<Option<Observation>>, Error> {
         let games = [&self.goal.games()[version.standing.played..], &self.goal.rest()].concat();
-        let replies = self.screening.replies_to(&version.runnable, &games, 1).await?;
+        let replies = self.screening.replies_to(&version.runnable, &games, 1, true).await?;
         Ok(replies.map(|replies| {
             let mut played = games.iter().zip(replies);
-            played.find(|(seen, reply)| seen.reply != *reply).map(|(seen, _)| seen.game.clone())
+            played
+                .find(|(seen, reply)| seen.reply != *reply)
+                .map(|(&seen, reply)| Observation { reply, ..seen.clone() })
         }))
     }
 
     fn go_on_from(
         &mut self,
         version: Version<M::Binary>,
-        failed: Game,
+        failed: Observation,
         objection: Option<Objection>,
     ) {
-        let index = self.goal.add(failed);
+        let index = self.goal.add(failed.game);
         // Of those that fail one game, the first to come is the best.
         let earlier = self.branches[1..].iter().filter(|branch| {
             !branch.version.standing.passes(index) && branch.version.standing.played > index
         });
-        let doubt = 2 * earlier.count() + usize::from(!version.is_classic());
+        let doubt = 2 * earlier.count() + 2 * usize::from(!version.is_classic());
         let standing = Standing {
             played: version.standing.played.max(index + 1),
-            misses: vec![(index, Nearness::Number)],
+            misses: vec![(index, failed.reply)],
         };
         let mut aim = self.branches[0].aim.without_lines();
         objection.iter().for_each(|objection| aim.add_objection(objection));
@@ -127,7 +131,7 @@ impl<M: Machine> Search<'_, M> {
             if let Ok(runnable) = built
                 && let Some(fewer) = self.version(source, steps, runnable).await?
                 && fewer.standing.misses.is_empty()
-                && self.first_miss(&fewer).await? == Some(None)
+                && let Some(None) = self.first_miss(&fewer).await?
             {
                 return Ok(fewer);
             }
@@ -148,7 +152,7 @@ impl<M: Machine> Search<'_, M> {
             let has_ended = !failure.reply.is_over_limit();
             let objection =
                 program.sanitize(&Vec::from_iter(has_ended.then(|| failure.game.clone()))).await?;
-            self.go_on_from(version, failure.game, objection);
+            self.go_on_from(version, failure, objection);
             return Ok(None);
         }
         if let Some(objection) = tested.objection

@@ -23,7 +23,7 @@ pub static LANGUAGE: Language = Language {
     },
     empty_program: "",
     recipe,
-    search_time: Duration::from_secs(10),
+    search_time: Duration::from_secs(8),
 };
 
 /// `py_compile` would take longer to load than this takes to run.
