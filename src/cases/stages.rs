@@ -29,6 +29,8 @@ pub enum Stage {
     ApplesInPlace,
     TailCell,
     StartCell,
+    /// The route of the next stage, where it meets no eaten apple.
+    SecondLap,
     EatenOnce,
     FinalRunToOtherWalls,
     FinalRunWithBody,
@@ -97,7 +99,6 @@ fn all() -> Vec<(Stage, Game)> {
                 behind_tail.clone(),
                 game(13, "R7 D1 R1 D3 R2 U1 L", row(2..=7)),
                 game(13, "R7 D1 R1 D3 R2 U1 L4 U1 R", row(2..=5)),
-                game(13, second_visit, row(2..=4)),
             ],
         ),
         (
@@ -107,6 +108,7 @@ fn all() -> Vec<(Stage, Game)> {
                 game(7, "R1 D1 L1 U1 R", [(2, 2), (2, 1)]),
             ],
         ),
+        (SecondLap, vec![game(13, second_visit, row(2..=4))]),
         (EatenOnce, vec![game(13, second_visit, (2..=4).map(|row| (row, 5)))]),
         (FinalRunToOtherWalls, to_walls.map(without_leftover).into()),
         (

@@ -6,9 +6,12 @@
 mod contradiction;
 mod flood;
 mod games;
+mod marking;
 mod reading;
 mod report;
+mod rule;
 mod session;
+mod staging;
 mod testing;
 #[cfg(test)]
 mod tests;
@@ -19,10 +22,11 @@ use itertools::Itertools;
 pub use games::{Options, Origin, OwnGame};
 pub use reading::Extra;
 pub use report::{Failure, Outcome, Report, Verdict};
+pub use rule::{Checklist, Mark, Rule};
 pub use session::Event;
 pub use testing::test;
 
-use crate::cases::{plain, suite_games};
+use crate::cases::{plain, suite, suite_games};
 use crate::diagnosis::{Diagnosis, ReplySource, diagnose};
 use crate::engine::solve;
 use crate::machine::{Error, Machine, Program, Warning};
@@ -46,13 +50,30 @@ pub async fn check<M: Machine>(
     if session.starts_over() {
         report = check_once(options, &mut session).await?;
     }
-    if let Outcome::Failed(failure) = &mut report.outcome
-        && let Failure {
-            logic_passed: None, execution: Some(execution), diagnosis, watched, ..
-        } = &mut **failure
-    {
-        *watched = watch(program, &diagnosis.smallest, execution).await?;
-        watched.iter().for_each(|watched| contradiction::drop_names(diagnosis, watched));
+    // The runs from here on are not counted, and cannot change the verdict.
+    match &mut report.outcome {
+        Outcome::Failed(failure) => {
+            if let Failure {
+                logic_passed: None,
+                execution: Some(execution),
+                diagnosis,
+                watched,
+                ..
+            } = &mut **failure
+            {
+                *watched = watch(session.program, &diagnosis.smallest, execution).await?;
+                watched.iter().for_each(|watched| contradiction::drop_names(diagnosis, watched));
+            }
+            report.checklist = match marking::checklist(&mut session, failure).await {
+                Err(Error::Unable(_)) => Checklist::default(),
+                checklist => checklist?,
+            };
+        }
+        // So few games may have missed a rule.
+        _ if report.runs < suite().len() => {
+            report.checklist = staging::judge(&mut session, None).await?.checklist
+        }
+        _ => report.checklist = Checklist::all_kept(),
     }
     Ok(report)
 }
@@ -86,6 +107,7 @@ async fn check_once<M: Machine>(
         runs: session.runs,
         warnings,
         outcome,
+        checklist: Checklist::default(),
     })
 }
 

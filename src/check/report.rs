@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::games::Origin;
 use super::reading::Extra;
+use super::rule::Checklist;
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::machine::{CompileError, Execution, Limits, Objection, Rejected, Remark, Warning};
 use crate::mistakes::{Mistake, Observation, Reply};
@@ -59,6 +60,7 @@ pub struct Report {
     pub runs: usize,
     pub warnings: Vec<Warning>,
     pub outcome: Outcome,
+    pub checklist: Checklist,
 }
 
 #[derive(Clone)]
@@ -105,7 +107,14 @@ impl Report {
         limits: Limits,
         Rejected { error, warnings }: Rejected,
     ) -> Self {
-        Self { syntax, limits, runs: 0, warnings, outcome: Outcome::CompileError(error) }
+        Self {
+            syntax,
+            limits,
+            runs: 0,
+            warnings,
+            outcome: Outcome::CompileError(error),
+            checklist: Checklist::default(),
+        }
     }
 
     pub fn failure(&self) -> Option<&Failure> {

@@ -1,11 +1,11 @@
 //! Results as JSON. Fields may be added, and never changed or removed.
 
 use itertools::Itertools;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::submission::{Judged, Unjudged};
-use crate::check::{Failure, Verdict};
+use crate::check::{Failure, Rule, Verdict};
 use crate::diagnosis::explain::Explanation;
 use crate::engine::Outcome;
 use crate::engine::timeline::coordinates;
@@ -47,6 +47,8 @@ pub struct Checked<'a> {
     warnings: Vec<&'static str>,
     fix: Option<TestedFix>,
     difference: Option<Difference>,
+    rules: Option<Rules>,
+    score: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     ambiguous: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,8 +74,19 @@ pub fn checked<'a>(program: &'a str, judged: &Judged) -> Checked<'a> {
         warnings: report.warnings.iter().map(Warning::id).unique().collect(),
         fix: judged.fix().map(|fix| tested(program, fix)),
         difference: report.failure().and_then(Failure::difference).map(difference),
+        rules: Some(Rules(Rule::ALL.map(|rule| report.checklist.mark(rule).is_kept()))),
+        score: Some(report.checklist.score()),
         ambiguous: report.is_ambiguous(),
         error: None,
+    }
+}
+
+/// An object, with the rules in their own order.
+struct Rules([Option<bool>; 7]);
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Rule::ALL.map(Rule::id).into_iter().zip(self.0))
     }
 }
 

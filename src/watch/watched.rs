@@ -10,7 +10,7 @@ use super::outline::Kind;
 use super::probes::{Cells, Right};
 use super::roles::{Marks, Place, Store};
 use super::value::Value;
-use crate::game::{Cell, Heading};
+use crate::game::{Cell, Game, Heading};
 
 #[derive(Clone, Debug, Default)]
 pub struct Watched {
@@ -80,6 +80,16 @@ impl Watched {
             second.apples.take_if(|_| !keeps_apples);
         }
         Some(self)
+    }
+
+    /// In every second of that game.
+    pub fn has_right_apples(&self, game: &Game) -> bool {
+        let right = Right::of(game);
+        (0..right.answer()).all(|number| {
+            self.seconds
+                .get(number)
+                .is_some_and(|second| second.apples == Some(right.apples(number)))
+        })
     }
 
     /// Of each second, and then what it did after the last.
