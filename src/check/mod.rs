@@ -22,7 +22,7 @@ use itertools::Itertools;
 pub use games::{Options, Origin, OwnGame};
 pub use reading::Extra;
 pub use report::{Failure, Outcome, Report, Verdict};
-pub use rule::{Checklist, Mark, Rule};
+pub use rule::{Checklist, Rule};
 pub use session::Event;
 pub use testing::test;
 

@@ -2,22 +2,23 @@
 
 use itertools::Itertools;
 
-use super::{clue, errors, lesson, remarks};
+use super::{checklist, clue, errors, lesson, remarks, verdict};
 use crate::check::{Extra, Failure, Outcome, Report};
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::engine::timeline::{Finish, Stop};
-use crate::mistakes::{Form, Observation, Reply};
+use crate::mistakes::{Form, Reply};
 use crate::source::Syntax;
 use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
 
 pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
     let failure = match &report.outcome {
-        Outcome::Passed => return Vec::new(),
+        Outcome::Passed => return checklist::sections(lang, report),
         Outcome::CompileError(error) => return vec![errors::compile_error(lang, error)],
         Outcome::Failed(failure) => failure,
     };
-    let mut sections = output_sections(lang, failure, report.syntax);
+    let mut sections = checklist::sections(lang, report);
+    sections.extend(output_sections(lang, failure, report.syntax));
     match (failure.logic_passed, &failure.diagnosis.naming) {
         (Some(count), _) => {
             let all = counted(count, "test case");
@@ -46,14 +47,9 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
     sections
 }
 
-pub fn both_answers(lang: Lang, seen: &Observation) -> String {
-    let got = seen.reply.describe(lang);
-    tr!(lang, "right: {}, yours: {got}", "정답: {}, 내 프로그램: {got}", seen.right.answer)
-}
-
 pub fn counterexample_title(lang: Lang, diagnosis: &Diagnosis) -> String {
     let Diagnosis { smallest, shown, naming, .. } = diagnosis;
-    let answers = both_answers(lang, smallest);
+    let answers = verdict::both_answers(lang, smallest);
     let has_several =
         naming.as_ref().is_some_and(|naming| naming.certain.len() > 1 || !naming.is_complete);
     match shown.as_ref().filter(|_| has_several) {

@@ -1,6 +1,7 @@
 //! Results in words: a check's report as text, JSON, CSV or a page, and the other commands' texts.
 
 pub mod change;
+pub mod checklist;
 mod clue;
 pub mod difference;
 pub mod errors;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::private::Private;
 use super::submission::{Judged, Submission};
 use super::transcript::Transcript;
-use super::{change, difference, findings, table, totals, verdict, warnings};
+use super::{change, checklist, difference, findings, table, totals, verdict, warnings};
 use crate::repair::{Change, Diff};
 use crate::text::{Lang, Section, printable, tr};
 use crate::view::TooLarge;
@@ -29,6 +29,7 @@ pub fn page(lang: Lang, one: &Submission, private: &Private) -> Result<Page, Too
 fn add_findings(page: &mut Page, name: &str, judged: &Judged) -> Result<(), TooLarge> {
     let (lang, Judged { report, repaired, source }) = (page.lang, judged);
     page.lead = Some(verdict::grounds(lang, report));
+    page.marks = checklist::marks(lang, report);
     page.sections = findings::sections(lang, report);
     page.sections.extend(repaired.iter().map(|repaired| repaired.section(lang)));
     page.sections
@@ -80,7 +81,7 @@ pub fn index(lang: Lang, class: &[Submission], private: &Private) -> Page {
             link: one.page_name.clone(),
             name: printable(&one.short_name),
             ink,
-            cells: [verdict, one.first_failure(lang), private.hide(&one.notes(lang))],
+            cells: [verdict, one.score(), one.first_failure(lang), private.hide(&one.notes(lang))],
         }
     };
     let rows = class.iter().map(row).collect();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::transcript::{self, Transcript};
-use super::{difference, findings, verdict, warnings};
+use super::{checklist, difference, findings, verdict, warnings};
 use crate::check::{Failure, Report, Verdict};
 use crate::game::Game;
 use crate::machine::Execution;
@@ -31,6 +31,7 @@ impl Screen<'_> {
             (verdict::ink(report.verdict()), verdict::name(lang, report.verdict())),
         ]);
         document.paragraph(0, &verdict::grounds(lang, report));
+        checklist::add_to(&mut document, lang, report, self.ascii);
         for section in findings::sections(lang, report) {
             document.section(Ink::Strong, &section);
         }

@@ -2,11 +2,14 @@
 
 use std::io;
 
-use super::json;
+use itertools::chain;
+
 use super::private::Private;
 use super::submission::Submission;
+use super::{checklist, json};
+use crate::check::{Checklist, Rule};
 use crate::format::decode;
-use crate::text::{Lang, Phrase, phrase, printable};
+use crate::text::{Lang, Phrase, phrase, printable, tr};
 
 const HEADER: [Phrase; 10] = [
     phrase("file", "파일"),
@@ -25,19 +28,38 @@ pub fn csv(lang: Lang, class: &[Submission], private: &Private) -> io::Result<Ve
     // Without the mark, Korean Excel reads it as CP949.
     let mark = Vec::from("\u{FEFF}");
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(mark);
-    writer.write_record(HEADER.map(|heading| heading.get(lang)))?;
+    writer.write_record(header(lang))?;
     for one in class {
-        writer.write_record(row(lang, one, private).map(as_text))?;
+        writer.write_record(chain!(row(lang, one, private), marks(one)).map(as_text))?;
     }
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
 pub fn has_our_header(file: &[u8]) -> bool {
-    let header = |lang| HEADER.map(|heading| heading.get(lang)).join(",");
     let text = decode(file);
-    text.lines()
-        .next()
-        .is_some_and(|line| [Lang::English, Lang::Korean].map(header).contains(&line.into()))
+    let first = text.lines().next().unwrap_or_default();
+    // The first release had no marks.
+    let is_it = |header: Vec<String>| {
+        [&header[..], &header[..HEADER.len()]].iter().any(|ours| ours.join(",") == first)
+    };
+    [Lang::English, Lang::Korean].map(header).into_iter().any(is_it)
+}
+
+fn header(lang: Lang) -> Vec<String> {
+    let rules = Rule::ALL.map(|rule| match lang {
+        Lang::English => format!("rule_{}", rule.id().replace('-', "_")),
+        Lang::Korean => format!("규칙: {}", checklist::name(lang, rule)),
+    });
+    chain!(HEADER.map(|heading| heading.get(lang).to_owned()), [tr!(lang, "score", "점수")], rules)
+        .collect()
+}
+
+/// The score, and then 1, 0 or nothing for each rule.
+fn marks(one: &Submission) -> impl Iterator<Item = String> {
+    let checklist = one.judged().map(|judged| &judged.report.checklist);
+    let rules = Rule::ALL.map(|rule| checklist?.mark(rule).is_kept().map(usize::from));
+    let numbers = chain!([checklist.map(Checklist::score)], rules);
+    numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default())
 }
 
 fn row(lang: Lang, one: &Submission, private: &Private) -> [String; 10] {

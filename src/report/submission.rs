@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::fix::Repaired;
 use super::{change, errors, verdict};
 use crate::cases::Purpose;
-use crate::check::{Origin, Outcome, Report};
+use crate::check::{Origin, Outcome, Report, Rule};
 use crate::machine::Warning;
 use crate::repair::Fix;
 use crate::text::{Ink, Lang, clipped, tr};
@@ -54,6 +54,12 @@ impl Submission {
         }
     }
 
+    pub fn score(&self) -> String {
+        let score =
+            |judged: &Judged| format!("{}/{}", judged.report.checklist.score(), Rule::ALL.len());
+        self.judged().map(score).unwrap_or_default()
+    }
+
     /// Whether the student could have seen it by trying the samples.
     pub fn first_failure(&self, lang: Lang) -> String {
         let failure = self.judged().and_then(|judged| judged.report.failure());
@@ -63,7 +69,7 @@ impl Submission {
             Some(Origin::Suite(Purpose::Sample(number))) => {
                 tr!(lang, "sample {number}", "예제 {number}")
             }
-            Some(Origin::Suite(_) | Origin::Generated) => tr!(lang, "after samples", "예제는 통과"),
+            Some(Origin::Suite(_) | Origin::Generated) => tr!(lang, "after samples", "예제 이후"),
         }
     }
 

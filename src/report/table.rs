@@ -9,6 +9,7 @@ use crate::text::{Document, Ink, Lang, padded, printable, tr};
 /// The widths of the longest heading or entry.
 const LEAST_NAME_WIDTH: usize = 8;
 const VERDICT_WIDTH: usize = 21;
+const SCORE_WIDTH: usize = 5;
 const FAILURE_WIDTH: usize = 13;
 
 pub struct Table {
@@ -16,10 +17,11 @@ pub struct Table {
     name_width: usize,
 }
 
-pub fn headings(lang: Lang) -> [String; 4] {
+pub fn headings(lang: Lang) -> [String; 5] {
     [
         tr!(lang, "Solution", "풀이"),
         tr!(lang, "Verdict", "결과"),
+        tr!(lang, "Score", "점수"),
         tr!(lang, "First failure", "처음 틀린 곳"),
         tr!(lang, "Cause (warnings)", "원인 (경고)"),
     ]
@@ -41,7 +43,7 @@ impl Table {
         self.line(
             Ink::Plain,
             ink,
-            [one.name.clone(), verdict, one.first_failure(lang), one.notes(lang)],
+            [one.name.clone(), verdict, one.score(), one.first_failure(lang), one.notes(lang)],
         )
     }
 
@@ -70,13 +72,20 @@ impl Table {
         document
     }
 
-    fn line(&self, ink: Ink, verdict_ink: Ink, cells: [String; 4]) -> Document {
-        let [name, verdict, failure, notes] = cells;
+    fn line(&self, ink: Ink, verdict_ink: Ink, cells: [String; 5]) -> Document {
+        let [name, verdict, score, failure, notes] = cells;
         let mut document = Document::default();
         document.add_pieces([
             (ink, padded(&printable(&name), self.name_width + 2)),
             (verdict_ink, padded(&verdict, VERDICT_WIDTH + 2)),
-            (ink, format!("{}  {notes}", padded(&failure, FAILURE_WIDTH))),
+            (
+                ink,
+                format!(
+                    "{}  {}  {notes}",
+                    padded(&score, SCORE_WIDTH),
+                    padded(&failure, FAILURE_WIDTH)
+                ),
+            ),
         ]);
         document
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::{findings, verdict};
+use super::verdict;
 use crate::check::{Failure, Verdict};
 use crate::engine::timeline::Timeline;
 use crate::game::Game;
@@ -183,5 +183,5 @@ pub fn result(lang: Lang, seen: &Observation) -> (String, String) {
     } else {
         tr!(lang, "right on this game", "이 입력에서는 맞았습니다")
     };
-    (name, findings::both_answers(lang, seen))
+    (name, verdict::both_answers(lang, seen))
 }

@@ -3,6 +3,7 @@
 use crate::cases::{Edge, Purpose};
 use crate::check::{Origin, Outcome, Report, Verdict};
 use crate::machine::MEGABYTE;
+use crate::mistakes::Observation;
 use crate::text::{Ink, Lang, counted, printable, tr};
 
 pub fn name(lang: Lang, verdict: Verdict) -> String {
@@ -52,6 +53,11 @@ pub fn grounds(lang: Lang, report: &Report) -> String {
         "테스트 케이스 {number}번({origin})에서 처음 틀렸습니다."
     );
     first + &limit(lang, report).map(|limit| format!(" {limit}")).unwrap_or_default()
+}
+
+pub fn both_answers(lang: Lang, seen: &Observation) -> String {
+    let got = seen.reply.describe(lang);
+    tr!(lang, "right: {}, yours: {got}", "정답: {}, 내 프로그램: {got}", seen.right.answer)
 }
 
 pub fn passed(lang: Lang, count: usize) -> String {

@@ -101,7 +101,7 @@ fn failed(lang: Lang, diagnosis: &Diagnosis, syntax: Option<Syntax>) -> Shown {
         findings: [Section::titled(heading)].into_iter().chain(lessons).collect(),
         ..Shown::default()
     };
-    let answers = findings::both_answers(lang, smallest);
+    let answers = verdict::both_answers(lang, smallest);
     let title = tr!(lang, "A game that it fails ({answers})", "반례 ({answers})");
     shown.add_player(lang, &findings::beside_a_model(diagnosis), Some(title));
     shown

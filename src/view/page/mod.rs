@@ -7,6 +7,7 @@ mod player;
 
 use askama::Template;
 use itertools::Itertools;
+use serde::Serialize;
 
 pub use frames::Frames;
 pub use player::Player;
@@ -19,10 +20,30 @@ pub struct Page {
     pub lang: Lang,
     pub title: String,
     pub lead: Option<String>,
+    pub marks: Option<Marks>,
     pub sections: Vec<Section>,
     pub player: Option<Player>,
     pub listing: Option<Listing>,
     pub index: Option<Index>,
+}
+
+/// A checklist.
+#[derive(Serialize)]
+pub struct Marks {
+    pub score: String,
+    pub rules: Vec<RuleMark>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct RuleMark {
+    pub id: &'static str,
+    pub name: String,
+    pub meaning: String,
+    pub is_kept: Option<bool>,
+    pub sign: char,
+    /// The sign in words.
+    pub word: String,
 }
 
 /// A source.
@@ -40,7 +61,7 @@ pub enum Mark {
 
 /// A table of links to other pages.
 pub struct Index {
-    pub headings: [String; 4],
+    pub headings: [String; 5],
     pub rows: Vec<IndexRow>,
 }
 
@@ -50,7 +71,7 @@ pub struct IndexRow {
     pub name: String,
     /// Of the first cell.
     pub ink: Ink,
-    pub cells: [String; 3],
+    pub cells: [String; 4],
 }
 
 impl Page {
@@ -63,6 +84,7 @@ impl Page {
             lang,
             title,
             lead: None,
+            marks: None,
             sections: Vec::new(),
             player: None,
             listing: None,
