@@ -9,6 +9,7 @@ mod games;
 mod marking;
 mod reading;
 mod report;
+mod reveal;
 mod rule;
 mod session;
 mod staging;
@@ -22,6 +23,7 @@ use itertools::Itertools;
 pub use games::{Options, Origin, OwnGame};
 pub use reading::Extra;
 pub use report::{Failure, Outcome, Report, Verdict};
+pub use reveal::Reveal;
 pub use rule::{Checklist, Rule};
 pub use session::Event;
 pub use testing::test;
@@ -108,6 +110,7 @@ async fn check_once<M: Machine>(
         warnings,
         outcome,
         checklist: Checklist::default(),
+        reveal: Reveal::default(),
     })
 }
 

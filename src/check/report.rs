@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::games::Origin;
 use super::reading::Extra;
+use super::reveal::Reveal;
 use super::rule::Checklist;
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::machine::{CompileError, Execution, Limits, Objection, Rejected, Remark, Warning};
@@ -61,6 +62,8 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     pub outcome: Outcome,
     pub checklist: Checklist,
+    /// How much of it is told.
+    pub reveal: Reveal,
 }
 
 #[derive(Clone)]
@@ -114,7 +117,34 @@ impl Report {
             warnings,
             outcome: Outcome::CompileError(error),
             checklist: Checklist::default(),
+            reveal: Reveal::default(),
         }
+    }
+
+    /// A copy from which the rest is taken out, so that no text or page can give it away.
+    pub fn revealing(&self, reveal: Reveal) -> Self {
+        let mut report = self.clone();
+        let Outcome::Failed(failure) = &mut report.outcome else { return report };
+        report.reveal = reveal;
+        if reveal < Reveal::Line {
+            report.warnings.retain(|warning| {
+                !matches!(warning, Warning::UndefinedBehaviour(_) | Warning::ReadsUnset(_))
+            });
+            failure.remarks.clear();
+            failure.execution.iter_mut().for_each(|execution| execution.stderr.clear());
+            failure.watched.iter_mut().for_each(|watched| watched.forget_the_source());
+        }
+        if reveal < Reveal::Rule {
+            failure.extras.clear();
+            failure.proved.clear();
+            failure.diagnosis.naming = None;
+            failure.diagnosis.shown = None;
+        }
+        if reveal < Reveal::Second {
+            failure.execution = None;
+            failure.watched = None;
+        }
+        report
     }
 
     pub fn failure(&self) -> Option<&Failure> {

@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 use similar::{Algorithm, DiffOp, DiffTag, TextDiff};
 
+#[derive(Clone)]
 pub struct Diff {
     pub old: String,
     pub new: String,

@@ -32,6 +32,7 @@ use crate::machine::{Error, Machine, Program};
 use crate::remedies::Remedy;
 use crate::source::{Excess, Risk};
 
+#[derive(Clone)]
 pub enum Repair {
     Fixed(Fix),
     /// With this edit the program still fails.
@@ -65,6 +66,7 @@ pub struct Effort {
     pub ended_by: Option<Duration>,
 }
 
+#[derive(Clone)]
 pub struct Fix {
     pub diff: Diff,
     /// How many the edited program passed.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::verdict;
-use crate::check::{Checklist, Outcome, Report, Rule};
+use crate::check::{Checklist, Outcome, Report, Reveal, Rule};
 use crate::mistakes::Observation;
 use crate::text::{Document, Ink, Lang, Section, tr, wrap};
 use crate::view::page::{Marks, RuleMark};
@@ -84,7 +84,8 @@ pub fn marks(lang: Lang, report: &Report) -> Option<Marks> {
             word,
         }
     };
-    let rules = Rule::ALL.map(mark).to_vec();
+    let rules =
+        Rule::ALL.into_iter().filter(|_| report.reveal >= Reveal::Rule).map(mark).collect_vec();
     let only_samples = checklist.knows_only_samples.then(|| tr!(lang,
         "It answers the three samples rightly, but fails even a straight run into the wall. The rules are marked on other games, so knowing the samples' answers earns nothing.",
         "예제 세 개는 맞히지만, 벽까지 곧장 가기만 하는 게임도 틀립니다. 규칙은 예제가 아닌 입력으로 채점하므로 예제의 답만 맞혀서는 점수를 받을 수 없습니다."));

@@ -2,12 +2,29 @@
 
 use itertools::Itertools;
 
+use crate::check::Reveal;
 use crate::engine::End;
 use crate::game::Cell;
 use crate::text::{Lang, clipped, play, tr};
 use crate::watch::{Cause, Difference, Fact, Shown, Test, Values, Watched};
 
-pub fn sentences(lang: Lang, watched: &Watched) -> Vec<String> {
+pub fn sentences(lang: Lang, watched: Option<&Watched>, reveal: Reveal) -> Vec<String> {
+    let Some(watched) = watched else { return Vec::new() };
+    if reveal < Reveal::Line {
+        let only_when = |&Difference { second, .. }: &Difference| match second {
+            0 => tr!(
+                lang,
+                "Your game differs from the right one before the first move.",
+                "내 프로그램은 첫 이동 전부터 올바른 진행과 다릅니다."
+            ),
+            _ => tr!(
+                lang,
+                "Your game goes wrong in second {second}.",
+                "내 프로그램은 {second}초부터 어긋납니다."
+            ),
+        };
+        return watched.difference.iter().map(only_when).collect();
+    }
     let Some(Difference { second, fact, variable, causes, effect }) = &watched.difference else {
         return watched.cause.iter().filter_map(|found| cause(lang, found, 0)).collect();
     };

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 
 use super::{checklist, clue, errors, lesson, remarks, verdict};
-use crate::check::{Extra, Failure, Outcome, Report};
+use crate::check::{Extra, Failure, Outcome, Report, Reveal};
 use crate::diagnosis::{Diagnosis, Naming};
 use crate::engine::timeline::{Finish, Stop};
-use crate::mistakes::{Form, Reply};
-use crate::source::Syntax;
+use crate::mistakes::{Form, Mistake, Reply};
 use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
 
@@ -15,10 +14,11 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
     let failure = match &report.outcome {
         Outcome::Passed => return checklist::sections(lang, report),
         Outcome::CompileError(error) => return vec![errors::compile_error(lang, error)],
+        Outcome::Failed(_) if report.reveal < Reveal::Rule => return Vec::new(),
         Outcome::Failed(failure) => failure,
     };
     let mut sections = checklist::sections(lang, report);
-    sections.extend(output_sections(lang, failure, report.syntax));
+    sections.extend(output_sections(lang, failure, report));
     match (failure.logic_passed, &failure.diagnosis.naming) {
         (Some(count), _) => {
             let all = counted(count, "test case");
@@ -28,15 +28,16 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
                 "그 점만 빼면 테스트 케이스 {count}개의 답이 모두 맞습니다."
             )));
         }
-        (None, Some(naming)) => sections.extend(named(lang, naming, failure, report.syntax)),
+        (None, Some(naming)) => sections.extend(named(lang, naming, failure, report)),
         (None, None) if !failure.proved.is_empty() => {}
         (None, None) => sections.push(unnamed(lang, &failure.diagnosis)),
     }
-    let proved =
-        |&mistake| lesson::section(lang, mistake, None, report.syntax, failure.source.as_deref());
+    let proved = |&mistake| lesson_of(lang, mistake, None, report);
     sections.extend(failure.proved.iter().map(proved));
     sections.extend(remarks::section(lang, &failure.remarks));
-    sections.extend(errors::crash(lang, failure, report.syntax));
+    sections.extend(
+        errors::crash(lang, failure, report.syntax).filter(|_| report.reveal >= Reveal::Line),
+    );
     if failure.diagnosis.is_cut_short {
         sections.push(Section::titled(tr!(
             lang,
@@ -96,15 +97,21 @@ pub fn beside_a_model(diagnosis: &Diagnosis) -> Comparison {
     comparison
 }
 
+fn lesson_of(lang: Lang, mistake: &Mistake, detail: Option<String>, report: &Report) -> Section {
+    if report.reveal < Reveal::Line {
+        return lesson::brief(lang, mistake);
+    }
+    let source = report.failure().and_then(|failure| failure.source.as_deref());
+    lesson::section(lang, mistake, detail, report.syntax, source)
+}
+
 /// What was seen in the output itself.
-fn output_sections(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Vec<Section> {
+fn output_sections(lang: Lang, failure: &Failure, report: &Report) -> Vec<Section> {
     let groups = failure.extras.chunk_by(|a, b| a.mistake() == b.mistake());
     let section = |group: &[Extra]| {
         let removals = group.iter().map(|extra| removal(lang, extra)).join(" ");
         match group[0].mistake() {
-            Some(mistake) => {
-                lesson::section(lang, mistake, Some(removals), syntax, failure.source.as_deref())
-            }
+            Some(mistake) => lesson_of(lang, mistake, Some(removals), report),
             None => Section::titled(removals),
         }
     };
@@ -154,13 +161,13 @@ fn removal(lang: Lang, extra: &Extra) -> String {
     }
 }
 
-fn named(lang: Lang, naming: &Naming, failure: &Failure, syntax: Option<Syntax>) -> Vec<Section> {
+fn named(lang: Lang, naming: &Naming, failure: &Failure, report: &Report) -> Vec<Section> {
     let lessons = |forms: &[Form]| {
         let lesson = |form: &Form| {
             let mistake = form.mistake?;
             let is_outranked = mistake.detail_is_a_guess && failure.difference().is_some();
             let detail = form.detail(lang).filter(|_| !is_outranked);
-            Some(lesson::section(lang, mistake, detail, syntax, failure.source.as_deref()))
+            Some(lesson_of(lang, mistake, detail, report))
         };
         forms.iter().filter_map(lesson).collect_vec()
     };
@@ -170,13 +177,13 @@ fn named(lang: Lang, naming: &Naming, failure: &Failure, syntax: Option<Syntax>)
             tr!(
                 lang,
                 "It answers like a program with this mistake:",
-                "다음 실수를 한 프로그램과 같은 답을 냅니다."
+                "다음 실수를 했을 때와 답이 같습니다."
             )
         } else {
             tr!(
                 lang,
                 "It answers like a program with these mistakes:",
-                "다음 실수들을 한 프로그램과 같은 답을 냅니다."
+                "다음 실수를 모두 했을 때와 답이 같습니다."
             )
         }));
         sections.extend(lessons(&naming.certain));
@@ -185,7 +192,7 @@ fn named(lang: Lang, naming: &Naming, failure: &Failure, syntax: Option<Syntax>)
         sections.push(Section::titled(if naming.certain.is_empty() {
             tr!(lang,
                 "It answers like a program with one of these mistakes. Answers alone cannot tell which:",
-                "다음 실수 중 하나를 한 프로그램과 같은 답을 냅니다. 답만으로는 어느 쪽인지 가릴 수 없습니다."
+                "다음 실수 중 하나를 했을 때와 답이 같습니다. 답만으로는 어느 쪽인지 가릴 수 없습니다."
             )
         } else {
             tr!(lang,

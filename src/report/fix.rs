@@ -6,18 +6,21 @@ use itertools::Itertools;
 
 use super::change::{self, rows};
 use super::{unable, verdict};
-use crate::check::Report;
+use crate::check::{Report, Reveal};
 use crate::mistakes::Mistake;
 use crate::repair::{Diff, Effort, Fix, Gain, Lack, Repair};
 use crate::source::{Harm, Risk};
 use crate::text::{Document, Ink, Lang, Section, printable, tr};
 
 /// The outcome of a search, with the names that its fix contradicted or proved.
+#[derive(Clone)]
 pub struct Repaired {
     pub repair: Repair,
     pub dropped: Vec<&'static Mistake>,
     proved: Vec<&'static Mistake>,
     lack: Option<Lack>,
+    /// Otherwise only its place is told.
+    pub shows_edit: bool,
 }
 
 impl Repaired {
@@ -25,13 +28,25 @@ impl Repaired {
     pub fn new(repair: Repair, report: &mut Report) -> Self {
         let dropped = repair.fix().map(|fix| fix.correct(report)).unwrap_or_default();
         let proved = report.failure().map(|failure| failure.proved.clone()).unwrap_or_default();
-        Self { repair, dropped, proved, lack: Lack::of(report) }
+        Self { repair, dropped, proved, lack: Lack::of(report), shows_edit: true }
+    }
+
+    /// None if nothing of it may be told.
+    pub fn revealing(&self, reveal: Reveal) -> Option<Self> {
+        (reveal >= Reveal::Line).then(|| Self { shows_edit: reveal == Reveal::Fix, ..self.clone() })
+    }
+
+    pub fn rows(&self) -> Vec<(Ink, String)> {
+        self.diff().filter(|_| self.shows_edit).map(rows).unwrap_or_default()
     }
 
     /// What is said of it, without the edit itself.
     pub fn sentence(&self, lang: Lang) -> String {
         let ids = |mistakes: &[&Mistake]| mistakes.iter().map(|mistake| mistake.id).join(", ");
         match &self.repair {
+            Repair::Fixed(Fix { diff, .. }) | Repair::Partial { diff, .. } if !self.shows_edit => {
+                tr!(lang, "Where to look: {}.", "살펴볼 위치: {}", change::places(lang, diff))
+            }
             Repair::Fixed(fix) => {
                 let dropped = (!self.dropped.is_empty()).then(|| {
                     tr!(
@@ -112,14 +127,14 @@ impl Repaired {
         let mut document = Document::default();
         let ink = if self.diff().is_some() { Ink::Strong } else { Ink::Plain };
         document.section(ink, &Section::titled(self.sentence(lang)));
-        for (ink, row) in self.diff().map(rows).unwrap_or_default() {
+        for (ink, row) in self.rows() {
             document.add(ink, format!("  {row}"));
         }
         document
     }
 
     pub fn section(&self, lang: Lang) -> Section {
-        let quoted = self.diff().into_iter().flat_map(rows).map(|(_, row)| row).collect();
+        let quoted = self.rows().into_iter().map(|(_, row)| row).collect();
         Section { quoted, ..Section::titled(self.sentence(lang)) }
     }
 }
@@ -136,7 +151,7 @@ pub fn outcome(lang: Lang, report: &Report, repaired: Option<&Repaired>) -> Stri
     if let Some(fix) = repaired.repair.fix() {
         return format!("{} {}", change::sentences(lang, &fix.diff), passes(lang, fix, "."));
     }
-    let rows = repaired.diff().into_iter().flat_map(rows).map(|(_, row)| format!("  {row}"));
+    let rows = repaired.rows().into_iter().map(|(_, row)| format!("  {row}"));
     [repaired.sentence(lang)].into_iter().chain(rows).join("\n")
 }
 

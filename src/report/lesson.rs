@@ -22,7 +22,8 @@ pub fn section(
             || source.as_ref().is_none_or(|source| texts.iter().any(|text| source.contains(text)))
     };
     let mut paragraphs = Vec::from_iter(detail);
-    paragraphs.push(tr!(lang, "The rule: {}", "규칙: {}", mistake.rule.get(lang)));
+    let brief = brief(lang, mistake);
+    paragraphs.extend(brief.paragraphs);
     paragraphs.push(tr!(lang, "Look for: {}", "살펴볼 곳: {}", mistake.look_for.get(lang)));
     for (languages, texts, cause) in mistake.causes {
         let wanted =
@@ -37,6 +38,12 @@ pub fn section(
             ));
         }
     }
+    Section { paragraphs, ..brief }
+}
+
+/// Only the mistake and its rule.
+pub fn brief(lang: Lang, mistake: &Mistake) -> Section {
+    let paragraphs = vec![tr!(lang, "The rule: {}", "규칙: {}", mistake.rule.get(lang))];
     Section { paragraphs, ..Section::titled(format!("{}: {}", mistake.id, mistake.what.get(lang))) }
 }
 

@@ -41,11 +41,7 @@ fn add_findings(page: &mut Page, name: &str, judged: &Judged) -> Result<(), TooL
         let title = Some(findings::counterexample_title(lang, &failure.diagnosis));
         page.player = Some(Player {
             title,
-            notes: failure
-                .watched
-                .iter()
-                .flat_map(|watched| difference::sentences(lang, watched))
-                .collect(),
+            notes: difference::sentences(lang, failure.watched.as_ref(), report.reveal),
             ..Player::whole(lang, &findings::comparison(failure))?
         });
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::transcript::{self, Transcript};
 use super::{checklist, difference, findings, verdict, warnings};
-use crate::check::{Failure, Report, Verdict};
+use crate::check::{Failure, Report, Reveal, Verdict};
 use crate::game::Game;
 use crate::machine::Execution;
 use crate::mistakes::{Observation, spelling};
@@ -36,7 +36,7 @@ impl Screen<'_> {
             document.section(Ink::Strong, &section);
         }
         if let Some(failure) = report.failure() {
-            self.add_counterexample(&mut document, failure);
+            self.add_counterexample(&mut document, failure, report.reveal);
         }
         for warning in &report.warnings {
             document.section(Ink::Warning, &warnings::section(lang, warning, name));
@@ -55,7 +55,7 @@ impl Screen<'_> {
         Transcript::new(self.lang, &seen.game, execution, &execution.stderr, watched)
             .add_to(&mut document);
         let comparison = watched.and_then(|watched| Comparison::with_own(seen, watched));
-        self.add_difference(&mut document, comparison.as_ref(), watched);
+        self.add_difference(&mut document, comparison.as_ref(), watched, Reveal::Fix);
         let (name, answers) = transcript::result(self.lang, seen);
         document.add_pieces([
             (verdict::ink(Verdict::of(seen)), name),
@@ -64,7 +64,7 @@ impl Screen<'_> {
         document
     }
 
-    fn add_counterexample(&self, document: &mut Document, failure: &Failure) {
+    fn add_counterexample(&self, document: &mut Document, failure: &Failure, reveal: Reveal) {
         let lang = self.lang;
         let game = &failure.diagnosis.smallest.game;
         document.blank();
@@ -74,6 +74,7 @@ impl Screen<'_> {
             document,
             Some(&findings::comparison(failure)),
             failure.watched.as_ref(),
+            reveal,
         );
         Transcript::of_failure(lang, failure)
             .into_iter()
@@ -82,7 +83,8 @@ impl Screen<'_> {
         let model = findings::beside_a_model(&failure.diagnosis).mistaken;
         let words = model.and_then(|mistaken| spelling::words(&mistaken.model, game));
         let flags = words.iter().flatten().map(|word| format!(" --mistake {word}")).join("");
-        if let Some(source) = &self.source_word {
+        // `baem run` tells the variable and the line.
+        if let Some(source) = self.source_word.as_ref().filter(|_| reveal >= Reveal::Line) {
             document.add(
                 Ink::Plain,
                 tr!(
@@ -102,6 +104,7 @@ impl Screen<'_> {
         document: &mut Document,
         comparison: Option<&Comparison>,
         watched: Option<&Watched>,
+        reveal: Reveal,
     ) {
         let before = document.lines.len();
         if let Some(comparison) = comparison {
@@ -110,8 +113,7 @@ impl Screen<'_> {
                     .lines,
             );
         }
-        for sentence in watched.iter().flat_map(|watched| difference::sentences(self.lang, watched))
-        {
+        for sentence in difference::sentences(self.lang, watched, reveal) {
             document.paragraph(0, &sentence);
         }
         if document.lines.len() > before {

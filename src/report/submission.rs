@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::fix::Repaired;
 use super::{change, errors, verdict};
 use crate::cases::Purpose;
-use crate::check::{Origin, Outcome, Report, Rule};
+use crate::check::{Origin, Outcome, Report, Reveal, Rule};
 use crate::machine::Warning;
 use crate::repair::Fix;
 use crate::text::{Ink, Lang, clipped, tr};
@@ -30,6 +30,7 @@ pub struct Judged {
 }
 
 /// Why there is no verdict.
+#[derive(Clone)]
 pub struct Unjudged {
     pub reason: String,
     /// For JSON, which is the same in both languages.
@@ -37,12 +38,29 @@ pub struct Unjudged {
 }
 
 impl Judged {
+    pub fn revealing(&self, reveal: Reveal) -> Self {
+        let repaired = self.repaired.as_ref().and_then(|repaired| repaired.revealing(reveal));
+        Self { report: self.report.revealing(reveal), repaired, source: self.source.clone() }
+    }
+
     pub fn fix(&self) -> Option<&Fix> {
         self.repaired.as_ref()?.repair.fix()
     }
 }
 
 impl Submission {
+    pub fn revealing(&self, reveal: Reveal) -> Self {
+        let Self { name, short_name, page_name, result } = self;
+        let result =
+            result.as_ref().map(|judged| judged.revealing(reveal)).map_err(Unjudged::clone);
+        Self {
+            name: name.clone(),
+            short_name: short_name.clone(),
+            page_name: page_name.clone(),
+            result,
+        }
+    }
+
     pub fn judged(&self) -> Option<&Judged> {
         self.result.as_ref().ok()
     }
@@ -108,7 +126,9 @@ impl Submission {
         notes
             .extend(self.judged().and_then(Judged::fix).map(|fix| change::places(lang, &fix.diff)));
         if notes.is_empty() {
-            let has_failed = !self.first_failure(lang).is_empty();
+            let has_failed = self.judged().is_some_and(|Judged { report, .. }| {
+                report.failure().is_some() && report.reveal >= Reveal::Rule
+            });
             let unknown = has_failed.then(|| tr!(lang, "cause unknown", "원인을 찾지 못함"));
             notes.extend(self.error().map(|error| clipped(&error, LONGEST_NOTE)).or(unknown));
         }

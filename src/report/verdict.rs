@@ -1,7 +1,7 @@
 //! The verdict, and what it rests on.
 
 use crate::cases::{Edge, Purpose};
-use crate::check::{Origin, Outcome, Report, Verdict};
+use crate::check::{Origin, Outcome, Report, Reveal, Verdict};
 use crate::machine::MEGABYTE;
 use crate::mistakes::Observation;
 use crate::text::{Ink, Lang, counted, printable, tr};
@@ -43,6 +43,10 @@ pub fn grounds(lang: Lang, report: &Report) -> String {
     };
     let number = failure.number;
     let origin = match &failure.origin {
+        // What a case is for is a hint.
+        Origin::Suite(Purpose::Edge(_)) if report.reveal < Reveal::Rule => {
+            tr!(lang, "a fixed case", "기본 제공")
+        }
         Origin::Own(name) => printable(name),
         Origin::Suite(purpose) => describe(lang, *purpose),
         Origin::Generated => tr!(lang, "generated", "자동 생성"),

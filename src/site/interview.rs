@@ -83,7 +83,7 @@ fn failed(lang: Lang, diagnosis: &Diagnosis, syntax: Option<Syntax>) -> Shown {
         tr!(
             lang,
             "A hint, from only {count} answers: it answers like a program that does this.",
-            "답 {count}개만 보고 드리는 힌트입니다. 다음 실수를 한 프로그램과 같은 답을 냅니다."
+            "답 {count}개만 보고 드리는 힌트입니다. 다음 실수를 했을 때와 답이 같습니다."
         )
     };
     // Which wall or which limit it is would take more replies to tell.

@@ -3,16 +3,16 @@
 use serde::Serialize;
 
 use super::doubt::Doubt;
-use crate::check::{Outcome, Report, Verdict};
+use crate::check::{Outcome, Report, Reveal, Verdict};
 use crate::machine::Execution;
 use crate::mistakes::Observation;
 use crate::repair::{Change, Diff};
 use crate::report::fix::Repaired;
 use crate::report::transcript::{self, Transcript};
-use crate::report::{change, difference, findings, verdict, warnings};
+use crate::report::{change, checklist, difference, findings, verdict, warnings};
 use crate::text::{Ink, Lang, Section, tr};
 use crate::view::Comparison;
-use crate::view::page::Player;
+use crate::view::page::{Marks, Player};
 use crate::watch::Watched;
 
 #[derive(Default, Serialize)]
@@ -22,6 +22,7 @@ pub struct Shown {
     pub title: String,
     pub lead: String,
     pub mistakes: Vec<&'static str>,
+    pub marks: Option<Marks>,
     pub findings: Vec<Section>,
     pub warnings: Vec<Section>,
     pub fix: Option<ShownFix>,
@@ -29,6 +30,8 @@ pub struct Shown {
     /// As HTML.
     pub player: Option<String>,
     pub output: Vec<Section>,
+    /// For a failure: the same up to its second, its rule and its line.
+    pub hints: Vec<Shown>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +56,23 @@ impl Shown {
         doubt: Option<&Doubt>,
         repaired: Option<&Repaired>,
     ) -> Self {
+        let hint = |reveal| {
+            let repaired = repaired.and_then(|repaired| repaired.revealing(reveal));
+            Self::step(lang, name, &report.revealing(reveal), None, repaired.as_ref())
+        };
+        let steps = [Reveal::Second, Reveal::Rule, Reveal::Line].into_iter();
+        let hints =
+            steps.filter(|_| report.failure().is_some() && doubt.is_none()).map(hint).collect();
+        Self { hints, ..Self::step(lang, name, report, doubt, repaired) }
+    }
+
+    fn step(
+        lang: Lang,
+        name: &str,
+        report: &Report,
+        doubt: Option<&Doubt>,
+        repaired: Option<&Repaired>,
+    ) -> Self {
         let mut shown =
             doubt.map_or_else(|| Self::verdict(lang, report), |doubt| Self::doubt(lang, doubt));
         if doubt.is_none() || report.failure().is_none() {
@@ -65,12 +85,12 @@ impl Shown {
             let changes = diff.map(Diff::changes).unwrap_or_default();
             ShownFix {
                 sentence: repaired.sentence(lang),
-                rows: diff.map(change::rows).unwrap_or_default(),
+                rows: repaired.rows(),
                 lines: changes.iter().flat_map(Change::lines).collect(),
                 gaps: changes.iter().filter_map(Change::gap).collect(),
                 gap_label: change::gap_label(lang),
                 added_lines: diff.map(Diff::added_lines).unwrap_or_default(),
-                edited: diff.map(|diff| diff.new.clone()),
+                edited: diff.filter(|_| repaired.shows_edit).map(|diff| diff.new.clone()),
             }
         });
         if let Some(failure) = report.failure() {
@@ -79,7 +99,7 @@ impl Shown {
                 lang,
                 &findings::comparison(failure),
                 Some(title),
-                failure.watched.as_ref(),
+                difference::sentences(lang, failure.watched.as_ref(), report.reveal),
             );
             let transcript = Transcript::of_smallest(lang, failure);
             shown.output.extend(transcript.into_iter().flat_map(Transcript::into_sections));
@@ -95,6 +115,7 @@ impl Shown {
                 Outcome::Passed => verdict::passed(lang, report.runs),
                 Outcome::Failed(_) | Outcome::CompileError(_) => verdict::grounds(lang, report),
             },
+            marks: checklist::marks(lang, report),
             mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
             ..Self::default()
         }
@@ -117,14 +138,16 @@ impl Shown {
         let output = transcript.into_sections().into();
         let mut shown =
             Self { verdict: Some(Verdict::of(seen)), title, lead, output, ..Self::default() };
-        if let Some(comparison) = watched.and_then(|watched| Comparison::with_own(seen, watched)) {
-            shown.add_watched(lang, &comparison, None, watched);
+        let notes = difference::sentences(lang, watched, Reveal::Fix);
+        match watched.and_then(|watched| Comparison::with_own(seen, watched)) {
+            Some(comparison) => shown.add_watched(lang, &comparison, None, notes),
+            None => shown.findings = notes.into_iter().map(Section::titled).collect(),
         }
         shown
     }
 
     pub fn add_player(&mut self, lang: Lang, comparison: &Comparison, title: Option<String>) {
-        self.add_watched(lang, comparison, title, None);
+        self.add_watched(lang, comparison, title, Vec::new());
     }
 
     fn add_watched(
@@ -132,10 +155,8 @@ impl Shown {
         lang: Lang,
         comparison: &Comparison,
         title: Option<String>,
-        watched: Option<&Watched>,
+        notes: Vec<String>,
     ) {
-        let notes =
-            watched.iter().flat_map(|watched| difference::sentences(lang, watched)).collect();
         self.game = Some(comparison.game.to_string());
         let player = Player::whole(lang, comparison).ok();
         self.player = player.map(|player| Player { title, notes, ..player }.to_string());

@@ -82,6 +82,23 @@ impl Watched {
         Some(self)
     }
 
+    /// Leaves the snake and the second of its difference, with no variable and no line.
+    pub fn forget_the_source(&mut self) {
+        self.names.clear();
+        self.source.clear();
+        self.cause = None;
+        let activities =
+            self.seconds.iter_mut().map(|second| &mut second.activity).chain([&mut self.rest]);
+        for Activity { lines, variables, .. } in activities {
+            lines.clear();
+            variables.clear();
+        }
+        if let Some(Difference { variable, causes, effect, .. }) = &mut self.difference {
+            (*variable, *effect) = (None, None);
+            causes.clear();
+        }
+    }
+
     /// In every second of that game.
     pub fn has_right_apples(&self, game: &Game) -> bool {
         let right = Right::of(game);

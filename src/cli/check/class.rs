@@ -165,7 +165,7 @@ impl Rows<'_> {
             self.console.tell_error_message(&unjudged.reason);
         }
         match (&self.table, &one.result) {
-            (Some(table), _) => self.console.print(&table.row(one))?,
+            (Some(table), _) => self.console.print(&table.row(&one.revealing(self.args.reveal)))?,
             (None, Ok(judged)) => self.console.json(&json::checked(&one.name, judged))?,
             // Scripts that name their files were promised no line for these.
             (None, Err(_)) if !self.args.names_a_folder() => {}
@@ -180,7 +180,8 @@ impl Rows<'_> {
         let places = (0..self.shown.len()).chain(late.keys().copied()).collect_vec();
         // Every row is kept, even if printing one fails.
         let printed = late.into_values().map(|row| self.show(row)).collect_vec();
-        let footer = self.table.map(|table| table.footer(&self.shown, self.args.report.is_some()));
+        let told = self.shown.iter().map(|one| one.revealing(self.args.reveal)).collect_vec();
+        let footer = self.table.map(|table| table.footer(&told, self.args.report.is_some()));
         let (done, count) = (places.len(), class.len());
         for (place, row) in places.into_iter().zip(self.shown) {
             class[place] = row;

@@ -101,7 +101,10 @@ impl<'a> Files<'a> {
         let Some(path) = self.page.or(in_folder.as_deref()) else { return Ok(()) };
         fs::create_dir_all(output::folder_of(path))
             .map_err(|error| Error::Write(path.into(), error))?;
-        output::write(path, page::page(self.lang, one, &self.private)?.to_string())
+        output::write(
+            path,
+            page::page(self.lang, &one.revealing(self.args.reveal), &self.private)?.to_string(),
+        )
     }
 
     pub fn add(&self, one: &Submission) -> Result<(), Error> {

@@ -10,6 +10,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::console::Console;
 use super::error::{Done, Error, Finding};
 use super::flags::{ASCII_HELP, JSON_HELP, SEED_HELP};
@@ -17,7 +19,7 @@ use super::own_tests::OwnTests;
 use super::progress::Progress;
 use super::subject::{Checked, Running, Subject};
 use super::usage::{duration, help, whole};
-use crate::check::{Options, Verdict};
+use crate::check::{Options, Reveal, Verdict};
 use crate::repair::Repair;
 use crate::report::fix::Repaired;
 use crate::report::submission::{Judged, Submission};
@@ -50,6 +52,10 @@ pub struct Args {
     strict: bool,
     #[arg(long, help = help!("Do not search for the line to change", "고칠 줄을 찾지 않습니다"))]
     no_fix: bool,
+    #[arg(long, value_name = "STEP", default_value = "fix", value_parser = reveal(), help = help!(
+        "How much the text and the pages give away: game, second, rule, line or fix (the default)",
+        "화면과 페이지에 어디까지 보여 줄지: game(반례), second(시각), rule(규칙), line(줄), fix(수정, 기본값)"))]
+    reveal: Reveal,
 
     #[arg(long, value_name = "FILE", help = help!("Write the smallest failing game there", "가장 작은 반례를 파일로 저장합니다"))]
     save: Option<PathBuf>,
@@ -63,6 +69,19 @@ pub struct Args {
     ascii: bool,
     #[arg(long, help = JSON_HELP)]
     json: bool,
+}
+
+fn reveal() -> impl TypedValueParser<Value = Reveal> {
+    let steps = [
+        ("game", Reveal::Game),
+        ("second", Reveal::Second),
+        ("rule", Reveal::Rule),
+        ("line", Reveal::Line),
+        ("fix", Reveal::Fix),
+    ];
+    let step =
+        move |word: String| steps.into_iter().find(|(name, _)| *name == word).unwrap_or_default().1;
+    PossibleValuesParser::new(steps.map(|(name, _)| name)).map(step)
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {
@@ -100,7 +119,11 @@ impl Args {
         options: &Options,
         progress: &Progress,
     ) -> Result<Option<Repaired>, Error> {
-        let repaired = if self.no_fix { None } else { checked.repair(options, None, progress)? };
+        // JSON, the spreadsheet and an index are always complete.
+        let is_used =
+            self.reveal >= Reveal::Line || self.json || self.csv.is_some() || self.report.is_some();
+        let repaired =
+            if self.no_fix || !is_used { None } else { checked.repair(options, None, progress)? };
         Ok(repaired.filter(|repaired| !matches!(repaired.repair, Repair::Unsupported)))
     }
 

@@ -44,7 +44,7 @@ pub fn run(
         let source_word = checked.source.as_ref().and_then(|_| shell_word(Path::new(&name)));
         console.print(
             &Screen { lang, name: &name, ascii: args.ascii, saved_as, source_word }
-                .report(&checked.report),
+                .report(&checked.report.revealing(args.reveal)),
         )?;
         console.flush()?;
     }
@@ -53,7 +53,7 @@ pub fn run(
     let judged = Judged { report: checked.report, repaired, source };
     if args.json {
         console.json(&json::checked(&name, &judged))?;
-    } else if let Some(repaired) = &judged.repaired {
+    } else if let Some(repaired) = judged.revealing(args.reveal).repaired {
         let mut document = repaired.document(lang);
         for warning in &judged.report.warnings[warned..] {
             document.section(Ink::Warning, &warnings::section(lang, warning, &name));

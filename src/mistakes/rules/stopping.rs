@@ -83,7 +83,7 @@ impl GivesUp {
                 tr!(lang, "and prints nothing", "아무것도 출력하지 않습니다")
             }
             Self::Always(reply) => {
-                tr!(lang, "and prints {}", "{} 값을 출력합니다", reply.describe(lang))
+                tr!(lang, "and prints {}", "항상 같은 값({})을 출력합니다", reply.describe(lang))
             }
             Self::Abnormally => {
                 tr!(lang, "and crashes or hangs", "비정상 종료하거나 끝나지 않습니다")
