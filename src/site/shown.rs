@@ -22,6 +22,8 @@ pub struct Shown {
     pub title: String,
     pub lead: String,
     pub mistakes: Vec<&'static str>,
+    /// It has one of those mistakes, and not all of them.
+    pub is_ambiguous: bool,
     pub marks: Option<Marks>,
     pub findings: Vec<Section>,
     pub warnings: Vec<Section>,
@@ -115,6 +117,7 @@ impl Shown {
                 Outcome::Passed => verdict::passed(lang, report.runs),
                 Outcome::Failed(_) | Outcome::CompileError(_) => verdict::grounds(lang, report),
             },
+            is_ambiguous: report.is_ambiguous(),
             marks: checklist::marks(lang, report),
             mistakes: report.mistakes().iter().map(|mistake| mistake.id).collect(),
             ..Self::default()

@@ -29,7 +29,7 @@ export async function shutDown() {
 }
 
 /** Opens the site in a new profile, and fails on any error, and on any request outside its folder. */
-export async function visit(hash, use, device = {}) {
+export async function visit(hash, use, { isStepwise, ...device } = {}) {
   const home = device.baseURL ?? address;
   const context = await browser.newContext({
     locale: "en-US",
@@ -38,6 +38,15 @@ export async function visit(hash, use, device = {}) {
     ...device,
   });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 180_000));
+  // Most tests are of the whole report.
+  if (!isStepwise)
+    await context.addInitScript(() => {
+      try {
+        localStorage.setItem("baem.v1.shows-all", "true");
+      } catch {
+        // A sandbox has no storage.
+      }
+    });
   const page = await context.newPage();
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));

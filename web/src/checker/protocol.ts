@@ -20,17 +20,35 @@ export interface Fix {
   edited: string | null;
 }
 
+export interface RuleMark {
+  id: string;
+  name: string;
+  meaning: string;
+  is_kept: boolean | null;
+  sign: string;
+  word: string;
+}
+
+export interface Marks {
+  score: string;
+  rules: RuleMark[];
+  notes: string[];
+}
+
 export interface Shown {
   verdict: string | null;
   title: string;
   lead: string;
   mistakes: string[];
+  is_ambiguous: boolean;
+  marks: Marks | null;
   findings: Section[];
   warnings: Section[];
   fix: Fix | null;
   game: string | null;
   player: string | null;
   output: Section[];
+  hints: Shown[];
 }
 
 export interface Round {
@@ -98,7 +116,8 @@ export interface RunOrder {
   output: number;
 }
 
-export type Built = { program: [index: number, warnings: string] } | { refused: string } | "too-slow" | { crashed: string };
+export type Built =
+  { program: [index: number, warnings: string] } | { refused: string } | "too-slow" | { crashed: string };
 
 export type Ended =
   | { code: number }

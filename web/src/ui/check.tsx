@@ -1,15 +1,19 @@
 // The first view: a solution on the left, and its report on the right.
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import example from "../../../examples/my_solution.py?raw";
 import { chosenLanguage, detectedLanguage, language, source } from "../draft.ts";
 import { Job } from "../job.ts";
 import { type Language, NAMES, isRunnable, ofFileName } from "../language.ts";
+import { record } from "../progress.ts";
 import { downloadSize } from "../running/download.ts";
 import { megabytes, pick, tr } from "../words.ts";
+import { Checklist, MistakesMet } from "./checklist.tsx";
 import { editor, replaceSource } from "./editor.ts";
 import { OpenFile } from "./files.tsx";
 import { FixCard } from "./fix.tsx";
+import { NextHint, revealed, step } from "./hints.tsx";
 import { Interview } from "./interview.tsx";
 import { Status } from "./status.tsx";
 import { Report } from "./report.tsx";
@@ -18,7 +22,13 @@ const job = new Job("check");
 
 const nameOf = (of: Language): string => NAMES[of] || tr("Another language", "그 밖의 언어");
 
+effect(() => {
+  const [shown, request] = [job.shown.value, job.request.value];
+  if (shown && request) record(request.source, shown.en);
+});
+
 function check(): void {
+  step.value = 0;
   if (language.value && isRunnable(language.value)) void job.start({ language: language.value, source: source.value });
   else document.querySelector<HTMLElement>(language.value ? "#reply" : "#language")?.focus();
   // On a phone the report is below the editor.
@@ -44,7 +54,9 @@ export function Check(): JSX.Element {
   useEffect(() => void (isTyped && job.clear()), [isTyped]);
   const isEmpty = source.value.trim() === "";
   const detected = detectedLanguage.value;
-  const shown = job.shown.value && pick(job.shown.value);
+  const whole = job.shown.value && pick(job.shown.value);
+  const shown = whole && revealed(whole);
+  const isAccepted = shown?.verdict === "accepted";
   const checked = job.request.value?.source;
 
   return (
@@ -101,7 +113,16 @@ export function Check(): JSX.Element {
           <p class="note">{tr("The code has changed since this check.", "채점한 뒤에 코드가 바뀌었습니다.")}</p>
         )}
         {shown && (
-          <Report shown={shown}>
+          <Report
+            shown={shown}
+            top={
+              <>
+                {shown.marks && <Checklist marks={shown.marks} isFull={isAccepted} />}
+                {whole.hints.length > 0 && <NextHint />}
+              </>
+            }
+          >
+            {isAccepted && <MistakesMet />}
             <Status job={job} />
             {shown.fix && checked !== undefined && <FixCard fix={shown.fix} checked={checked} onCheck={check} />}
           </Report>

@@ -26,7 +26,7 @@ export function FixCard({ fix, checked, onCheck }: { fix: Fix; checked: string; 
 
   if (edited === null)
     return (
-      <p class="hint" id="no-fix">
+      <p class={fix.lines.length + fix.gaps.length > 0 ? "note" : "hint"} id="no-fix">
         <Prose text={fix.sentence} />
       </p>
     );

@@ -65,11 +65,20 @@ export function UseTheCommand(): JSX.Element {
   );
 }
 
-/** The children stand between the findings and the replay. */
-export function Report({ shown, children }: { shown: Shown; children?: ComponentChildren }): JSX.Element {
+/** `top` stands under the verdict, and the children between the findings and the replay. */
+export function Report({
+  shown,
+  top,
+  children,
+}: {
+  shown: Shown;
+  top?: ComponentChildren;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <>
       <Verdict shown={shown} />
+      {top}
       <Findings shown={shown} />
       {shown.verdict === null && <UseTheCommand />}
       {children}
