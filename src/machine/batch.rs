@@ -62,18 +62,16 @@ pub async fn build<M: Machine>(
     }
     let mut batches = shared_out(base, &parts, machine.jobs());
     for _ in 0..MOST_TRIES {
-        let programs = batches.iter().map(|batch| match batch[..] {
-            [index] if is_built_alone(base, &parts[index]) => sources[index].clone(),
-            _ => base.with_text(&program(base, &parts, batch, headers).unwrap_or_default()),
-        });
-        let programs = programs.collect_vec();
-        let orders = programs.iter().map(|source| Order { source, style: Style::Quick });
+        let with_program = |batch: Vec<usize>| match batch[..] {
+            [index] if is_built_alone(base, &parts[index]) => Some((batch, sources[index].clone())),
+            _ => program(base, &parts, &batch, headers).map(|text| (batch, base.with_text(&text))),
+        };
+        let programs = batches.drain(..).filter_map(with_program).collect_vec();
+        let orders = programs.iter().map(|(_, source)| Order { source, style: Style::Quick });
         let builds = machine.build(&orders.collect_vec()).await?;
-        for ((mut batch, built), program) in
-            std::mem::take(&mut batches).into_iter().zip(builds).zip(&programs)
-        {
+        for ((mut batch, program), built) in programs.into_iter().zip(builds) {
             let blamed = match &built.binary {
-                Err(NotBuilt::Refused(errors)) if batch.len() > 1 => blamed_by(errors, program),
+                Err(NotBuilt::Refused(errors)) if batch.len() > 1 => blamed_by(errors, &program),
                 Ok(_) | Err(_) => batch.clone(),
             };
             let count = batch.len();

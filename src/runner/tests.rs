@@ -18,8 +18,8 @@ fn built(
     jobs: usize,
 ) -> Program<LocalMachine> {
     let mut source = Source::new("a".into(), bytes, language.syntax);
-    let built =
-        build_file(Toolchain::find(language).unwrap(), Path::new(""), &mut source, limits, jobs);
+    let machine = LocalMachine::new(Toolchain::find(language).ok(), limits, jobs).unwrap().into();
+    let built = build_file(&machine, language, Path::new(""), &mut source, limits);
     pollster::block_on(built).unwrap().ok().unwrap()
 }
 

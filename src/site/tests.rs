@@ -19,7 +19,9 @@ impl Host for Scripted {
         let order: Value = serde_json::from_str(&order).unwrap();
         let Some(input) = order["input"].as_str() else {
             let is_refused = order["source"].as_str().unwrap().contains("refuse");
-            return Ok(if is_refused { r#"{"refused":"no"}"# } else { r#"{"program":1}"# }.into());
+            return Ok(
+                if is_refused { r#"{"refused":"no"}"# } else { r#"{"program":[1,""]}"# }.into()
+            );
         };
         let (ending, printed) = self.0(solve(&game(input)?).answer);
         let stdout = printed.to_string();
