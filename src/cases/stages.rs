@@ -23,6 +23,7 @@ pub enum Stage {
     TurningOnApple,
     /// It crosses its own trail with no apple eaten.
     TailMoves,
+    BackAtStart,
     Laps,
     /// Apples lie everywhere, so it grows even if they are misread.
     Collision,
@@ -51,18 +52,20 @@ fn all() -> Vec<(Stage, Game)> {
     let to_walls = [bare(6, "R2 U"), bare(7, "R2 D"), bare(7, "R3 D2 L"), bare(7, "R2 D3 R2 U")];
     let onto_tail = game(9, "R4 D3 R1 U1 L", row(2..=4));
     let behind_tail = game(9, "R4 D3 R1 U1 L2 U1 R", row(2..=3));
+    let last_meals = chain!(row(2..=7), (9..=11).rev().map(|column| (3, column)));
+    let eating_last = game(13, "R7 D3 R4 U1 L", last_meals);
     let second_visit = "R4 D5 R2 U1 L2 U3 R4 D3 R2 U1 L3 U1 R";
     let largest = LARGEST_BOARD;
     let latest = [Turn::new(LAST_SECOND, Side::Right)];
     let stages = [
-        (Straight, vec![bare(5, "R"), bare(8, "R"), bare(13, "R")]),
+        (Straight, vec![bare(4, "R"), bare(5, "R"), bare(6, "R")]),
         (
             Turning,
             vec![
                 bare(7, "R2 D2 R"),
                 bare(8, "R2 D4 R2 U2 R"),
                 bare(8, "R4 D2 L2 D2 R"),
-                bare(9, "R2 D5 R4 U2 L2 U2 R"),
+                bare(11, "R2 D5 R4 U2 L2 U2 R"),
                 bare(11, "R2 D1 R1 D1 R2 D2 R1 D1 R1 D2 R"),
             ],
         ),
@@ -76,7 +79,8 @@ fn all() -> Vec<(Stage, Game)> {
             vec![game(8, "R", [(1, 3), (1, 4), (1, 6)]), game(8, "R2 D3 R", [(3, 3), (4, 5)])],
         ),
         (TurningOnApple, vec![game(7, "R2 D2 R", [(1, 3), (3, 3)])]),
-        (TailMoves, vec![bare(8, "R3 D4 R2 U2 L3 U1 R"), bare(8, "R2 D3 R2 U2 L4 U1 R")]),
+        (TailMoves, vec![bare(8, "R3 D4 R2 U2 L3 U1 R")]),
+        (BackAtStart, vec![bare(8, "R2 D3 R2 U2 L4 U1 R")]),
         (
             Laps,
             vec![
@@ -97,6 +101,7 @@ fn all() -> Vec<(Stage, Game)> {
             vec![
                 onto_tail.clone(),
                 behind_tail.clone(),
+                eating_last.clone(),
                 game(13, "R7 D1 R1 D3 R2 U1 L", row(2..=7)),
                 game(13, "R7 D1 R1 D3 R2 U1 L4 U1 R", row(2..=5)),
             ],
@@ -111,33 +116,24 @@ fn all() -> Vec<(Stage, Game)> {
         (SecondLap, vec![game(13, second_visit, row(2..=4))]),
         (EatenOnce, vec![game(13, second_visit, (2..=4).map(|row| (row, 5)))]),
         (FinalRunToOtherWalls, to_walls.map(without_leftover).into()),
-        (
-            FinalRunWithBody,
-            [
-                onto_tail,
-                behind_tail,
-                game(13, "R7 D3 R4 U1 L", chain!(row(2..=7), (9..=11).map(|column| (3, column)))),
-            ]
-            .map(without_leftover)
-            .into(),
-        ),
+        (FinalRunWithBody, [onto_tail, behind_tail, eating_last].map(without_leftover).into()),
         (
             Large,
             vec![
-                game(largest, "R", [(largest, largest)]),
+                bare(largest, "R"),
                 with_turns(&bare(5, "R"), latest.into()).expect("it is legal"),
                 game(
                     largest,
                     &format!("R2 {}R", "D1 R1 ".repeat(48) + "D1 "),
-                    row(2..=largest).chain([(largest, 1)]).filter(|&cell| cell != (1, 3)),
+                    row(4..=largest - 1),
                 ),
             ],
         ),
         (
             Long,
             vec![
-                game(5, &format!("{}R", "R3 D3 L3 U3 ".repeat(4)), []),
-                bare(largest, &format!("{}R", "R98 D98 L98 U98 ".repeat(24))),
+                bare(7, &format!("R2 D2 {}R", "R3 D3 L3 U3 ".repeat(5))),
+                bare(largest, &format!("R2 D2 {}R", "R96 D96 L96 U96 ".repeat(24))),
             ],
         ),
         (Longest, Vec::from_iter(plain::lasting(LAST_SECOND, largest))),
@@ -161,7 +157,7 @@ fn game(size: i32, route: &str, apples: impl IntoIterator<Item = (i32, i32)>) ->
     // A game must have a turn, and how long this one lasts is not known yet.
     let unending = chain!(turns.clone(), [Turn::new(LAST_SECOND, Side::Right)]).collect();
     let game = legal(size, apples, unending).expect("it is legal");
-    turns.push(Turn::new(crate::solve(&game).answer.max(now) + 4, Side::Right));
+    turns.push(Turn::new(crate::solve(&game).answer.max(now) + 3, Side::Right));
     with_turns(&game, turns).expect("it is legal")
 }
 
@@ -191,5 +187,9 @@ fn carpeted(game: Game) -> Game {
     let bare = chain!([CORNER], turns).collect_vec();
     let cells = iproduct!(1..game.size() - 1, 1..game.size() - 1)
         .map(|(row, column)| Cell::new(row, column));
+    // Some programs look only at the next apple of the input.
+    let path = (0..timeline.last_second).map(|second| timeline.head_at(second)).collect_vec();
+    let cells =
+        cells.sorted_by_key(|cell| path.iter().position(|own| own == cell).unwrap_or(usize::MAX));
     with_apples(&game, cells.filter(|cell| !bare.contains(cell)).collect()).expect("it is legal")
 }

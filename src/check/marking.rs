@@ -3,22 +3,19 @@
 
 use itertools::Itertools;
 
+use super::apart::smallest_apart;
 use super::report::Failure;
 use super::rule::{Checklist, Mark, Rule};
 use super::session::Session;
 use super::staging::{self, Staged};
-use crate::cases::shrink::Shrinker;
 use crate::cases::{Stage, plain, stages, suite};
 use crate::diagnosis::ReplySource;
-use crate::engine::timeline::Timeline;
 use crate::engine::{End, solve};
-use crate::game::{Game, Side};
+use crate::game::Game;
 use crate::machine::{Error, Machine};
-use crate::mistakes::{Observation, Reply};
-use crate::watch::{Fact, watch};
+use crate::mistakes::Observation;
+use crate::watch::{Fact, Watched, watch};
 
-/// For making one rule's game smaller.
-const SHRINKING_RUNS: usize = 60;
 /// A smallest failing game that is past one of these fails for its size.
 const MANY_SECONDS: u64 = 60;
 const MANY_CELLS: u64 = 20;
@@ -59,10 +56,13 @@ pub async fn checklist<M: Machine>(
     for (rule, seen) in &broken {
         let is_as_it_stands =
             failed.iter().any(|&(stage, is_plain)| is_plain && staging::rule_of(stage) == *rule);
-        if broken.len() == 1 {
+        let others =
+            broken.iter().map(|&(other, _)| other).filter(|other| other != rule).collect_vec();
+        if others.is_empty() {
             checklist.set(*rule, Mark::Broken(smallest.clone()));
         } else if is_as_it_stands && !seen.reply.is_over_limit() {
-            checklist.set(*rule, Mark::Broken(shrunk(session, seen.clone()).await?));
+            checklist
+                .set(*rule, Mark::Broken(smallest_apart(session, seen.clone(), &others).await?));
         }
     }
     Ok(checklist)
@@ -77,6 +77,15 @@ async fn with_what_was_watched<M: Machine>(
     let broken = || Mark::Broken(failure.diagnosis.smallest.clone());
     let fact = failure.difference().map(|difference| &difference.fact);
     let has_failed = |stage| failed.iter().any(|&(failed, _)| failed == stage);
+    let mut ends_on_a_free_cell = false;
+    if let (Some(Fact::Body { .. } | Fact::EndsEarly(_)), Mark::Broken(seen)) =
+        (fact, checklist.mark(Rule::Turns))
+        && has_failed(Stage::Turning)
+    {
+        let own = watched(session, &seen.game).await?.and_then(|watched| watched.difference);
+        ends_on_a_free_cell =
+            own.is_some_and(|own| matches!(own.fact, Fact::Body { .. } | Fact::EndsEarly(Some(_))));
+    }
     let mut blame = |instead_of, rule| {
         checklist.set(instead_of, Mark::NotReached);
         checklist.set(rule, broken());
@@ -87,9 +96,7 @@ async fn with_what_was_watched<M: Machine>(
             blame(Rule::Output, Rule::Walls)
         }
         _ if !gave_a_number => blame(Rule::Walls, Rule::Output),
-        Some(Fact::Body { is_extra: true, .. }) if has_failed(Stage::Turning) => {
-            blame(Rule::Turns, Rule::Body)
-        }
+        _ if ends_on_a_free_cell => blame(Rule::Turns, Rule::Body),
         Some(Fact::Apple { .. })
             if has_failed(Stage::Collision) && !has_failed(Stage::TailMoves) =>
         {
@@ -110,11 +117,15 @@ async fn has_right_apples<M: Machine>(session: &mut Session<'_, M>) -> Result<bo
     let Some((_, game)) = stages().iter().find(|(stage, _)| *stage == Stage::EatenOnce) else {
         return Ok(false);
     };
+    Ok(watched(session, game).await?.is_some_and(|watched| watched.has_right_apples(game)))
+}
+
+async fn watched<M: Machine>(
+    session: &mut Session<'_, M>,
+    game: &Game,
+) -> Result<Option<Watched>, Error> {
     let execution = session.program.play(game, session.program.limits).await?;
-    let watched =
-        watch(session.program, &Observation::new(game.clone(), execution.reply()), &execution)
-            .await?;
-    Ok(watched.is_some_and(|watched| watched.has_right_apples(game)))
+    watch(session.program, &Observation::new(game.clone(), execution.reply()), &execution).await
 }
 
 /// For a program that passes every stage, by the little that its smallest failing game needs.
@@ -161,72 +172,4 @@ async fn knows_only_samples<M: Machine>(session: &mut Session<'_, M>) -> Result<
         }
     }
     Ok(true)
-}
-
-/// It stays a game of the same rule, since it may need nothing that the first one did not.
-async fn shrunk<M: Machine>(
-    session: &mut Session<'_, M>,
-    mut seen: Observation,
-) -> Result<Observation, Error> {
-    let first = Needs::of(&seen.game);
-    let mut shrinker = Shrinker::new(seen.game.clone());
-    let mut runs = 0..SHRINKING_RUNS;
-    while let Some(games) = shrinker.smaller_games().filter(|_| !runs.is_empty()) {
-        let mut failing = None;
-        let allowed = games.into_iter().filter(|game| Needs::of(game).is_within(&first));
-        for (game, _) in allowed.take(SHRINKING_RUNS / 6).zip(&mut runs) {
-            let reply = session.replies(std::slice::from_ref(&game)).await?.remove(0);
-            let is_alike =
-                matches!(reply, Reply::Number(_)) == matches!(seen.reply, Reply::Number(_));
-            if is_alike && !reply.is_over_limit() && !reply.is(solve(&game).answer) {
-                seen = Observation::new(game.clone(), reply);
-                failing = Some(game);
-                break;
-            }
-        }
-        shrinker.record(failing);
-    }
-    Ok(seen)
-}
-
-/// What a game asks of a program.
-struct Needs {
-    /// The body, or which wall.
-    ending: [bool; 4],
-    parts: [bool; 7],
-}
-
-impl Needs {
-    fn of(game: &Game) -> Self {
-        let (outcome, timeline) = (solve(game), Timeline::of(game));
-        let path = (0..outcome.answer).map(|second| timeline.head_at(second)).collect_vec();
-        let made = game.turns().iter().filter(|turn| turn.second < outcome.answer).collect_vec();
-        let rotations = made.iter().scan(0, |sum, turn| {
-            *sum += if turn.side == Side::Right { 1 } else { -1 };
-            Some(*sum)
-        });
-        let cell = outcome.cell;
-        Self {
-            ending: [
-                cell.row < 1,
-                cell.column < 1,
-                cell.row > game.size(),
-                cell.column > game.size(),
-            ],
-            parts: [
-                made.len() == game.turns().len(),
-                !path.iter().all_unique(),
-                outcome.length > 1,
-                outcome.cell == path[0],
-                path.iter().duplicates().any(|cell| game.apples().contains(cell)),
-                made.iter().any(|turn| timeline.meals().contains(&turn.second)),
-                rotations.into_iter().any(|sum: i32| sum.abs() > 2),
-            ],
-        }
-    }
-
-    fn is_within(&self, other: &Self) -> bool {
-        self.ending == other.ending
-            && self.parts.iter().zip(other.parts).all(|(&own, other)| other || !own)
-    }
 }

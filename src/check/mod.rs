@@ -3,6 +3,7 @@
 //! Nothing here starts a process, reads a clock or prints. A front supplies the machine, is told of
 //! progress through [`Event`]s, and shows the report.
 
+mod apart;
 mod contradiction;
 mod flood;
 mod games;

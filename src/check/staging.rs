@@ -15,10 +15,10 @@ use crate::engine::{End, solve};
 use crate::game::{Cell, Game, Side, Turn};
 use crate::mistakes::{Observation, Reply};
 
-/// Each stage's rule, whether that rule can be kept without it, and the stages that it needs.
+/// Each stage's rule, its weight in that rule, and the stages that it needs.
 fn about(stage: Stage) -> (Rule, Weight, &'static [Stage]) {
     use Stage::*;
-    use Weight::{Extra, Needed};
+    use Weight::{Control, Extra, Needed};
     match stage {
         Straight => (Rule::Walls, Needed, &[]),
         Turning => (Rule::Turns, Needed, &[Straight]),
@@ -29,18 +29,19 @@ fn about(stage: Stage) -> (Rule, Weight, &'static [Stage]) {
         Eating => (Rule::Apples, Needed, &[Turning]),
         TurningOnApple => (Rule::Turns, Extra, &[Eating, Timing]),
         TailMoves => (Rule::Body, Needed, &[Turning, Timing]),
+        BackAtStart => (Rule::Body, Extra, &[TailMoves, OtherWalls]),
         Laps => (Rule::Turns, Extra, &[TailMoves]),
         Collision => (Rule::Body, Needed, &[Eating, Timing]),
         ApplesInPlace => (Rule::Apples, Needed, &[Collision, TailMoves]),
         TailCell => (Rule::Body, Needed, &[ApplesInPlace]),
-        StartCell => (Rule::Body, Needed, &[ApplesInPlace, Laps, TurningOnApple]),
-        SecondLap => (Rule::Body, Extra, &[ApplesInPlace]),
+        StartCell => (Rule::Body, Needed, &[ApplesInPlace, Laps, TurningOnApple, OtherWalls]),
+        SecondLap => (Rule::Body, Control, &[ApplesInPlace]),
         EatenOnce => (Rule::Apples, Needed, &[ApplesInPlace, SecondLap]),
         FinalRunToOtherWalls => (Rule::FinalRun, Extra, &[FinalRun, OtherWalls]),
         FinalRunWithBody => (Rule::FinalRun, Extra, &[FinalRun, TailCell]),
         Large => (Rule::Limits, Needed, &[Eating, Timing]),
         Long => (Rule::Limits, Needed, &[Laps, TailMoves]),
-        Longest => (Rule::Limits, Extra, &[Long, FinalRun, OtherWalls]),
+        Longest => (Rule::Limits, Extra, &[Long, FinalRun, OtherWalls, NoApples]),
     }
 }
 
@@ -50,8 +51,12 @@ pub fn rule_of(stage: Stage) -> Rule {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
+    /// Its rule is not kept without it.
     Needed,
+    /// It can break its rule, which is kept even if it is not reached.
     Extra,
+    /// It only shows that a later stage can be trusted.
+    Control,
 }
 
 /// What the games and the answers are changed by, to suit the slips that have been found.
@@ -154,7 +159,7 @@ pub async fn judge<S: ReplySource>(
     let known = failure.map(|seen| (seen.game.clone(), seen.reply.clone()));
     let mut staging = Staging { source, replies: Vec::from_iter(known) };
     let mut allowance = Allowance::default();
-    // Whether each stage is passed, perhaps only with an allowance.
+    // Whether each stage and all that it needs are passed, perhaps only with an allowance.
     let mut passed = BTreeMap::new();
     let (mut checklist, mut failed) = (Checklist::all_kept(), Vec::new());
     for stage in stages().iter().map(|&(stage, _)| stage).dedup() {
@@ -167,10 +172,12 @@ pub async fn judge<S: ReplySource>(
             true => staging.play(stage, &mut allowance).await?,
             false => Played::Unplayable,
         };
-        passed.insert(stage, matches!(played, Played::Passed));
+        passed.insert(stage, is_reached && matches!(played, Played::Passed));
         match played {
             Played::Passed => {}
-            Played::Failed(seen) if is_reached && !allowance.hides(stage) => {
+            Played::Failed(seen)
+                if is_reached && weight != Weight::Control && !allowance.hides(stage) =>
+            {
                 if !is_broken {
                     checklist.set(rule, Mark::Broken(seen));
                     failed.push((

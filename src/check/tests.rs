@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::*;
-use crate::machine::fake::{Fake, prints};
+use crate::game::Game;
+use crate::machine::fake::{Fake, ended, prints};
+use crate::machine::{Ending, Exit};
+use crate::mistakes::{Form, Model, Prediction, Reply, catalogue, listed_forms};
 
 /// `print` is given the run's number from 0, and the right answer.
 fn program(print: impl Fn(u32, u64) -> String + 'static) -> Program<Fake> {
@@ -25,14 +28,14 @@ fn checked(
 fn a_right_program_is_accepted_with_progress_on_the_way() {
     let (report, events) = checked(&Options::default(), |_, answer| answer.to_string());
     assert_eq!((report.verdict(), report.runs), (Verdict::Accepted, 300));
-    assert_eq!(events[..2], [Event::Playing { games: Some(300) }, Event::Ran(32)]);
+    assert_eq!(events[..2], [Event::Playing { games: Some(300) }, Event::Ran(3)]);
     assert_eq!(events.last(), Some(&Event::Ran(300)));
 }
 
 #[test]
 fn the_fronts_clock_ends_a_timed_check() {
     let options = Options { duration: Some(Duration::from_secs(1)), ..Options::default() };
-    assert_eq!(checked(&options, |_, answer| answer.to_string()).0.runs, 1024);
+    assert_eq!(checked(&options, |_, answer| answer.to_string()).0.runs, 1027);
 }
 
 #[test]
@@ -80,4 +83,88 @@ fn the_logic_behind_a_label_is_judged_too() {
     let (report, _) = checked(&Options::default(), |_, answer| format!("ANS:{}", answer.min(100)));
     let ids = report.mistakes().iter().map(|mistake| mistake.id).collect_vec();
     assert_eq!(ids, ["time-cap", "answer-format"]);
+}
+
+/// A sign for each rule: `+` kept, `x` broken, `?` not reached.
+fn signs(checklist: &Checklist) -> String {
+    let sign = |rule| {
+        checklist.mark(rule).is_kept().map_or('?', |is_kept| if is_kept { '+' } else { 'x' })
+    };
+    Rule::ALL.map(sign).iter().collect()
+}
+
+/// None is a crash.
+fn answering(answer: impl Fn(&Game) -> Option<String> + 'static) -> Program<Fake> {
+    let crash = || ended(Ending::Exited(Exit::Code(1)), "");
+    Fake::new(move |played| answer(played.run.game).map_or_else(crash, prints)).program(None, "a")
+}
+
+fn checklist_of(
+    options: &Options,
+    answer: impl Fn(&Game) -> Option<String> + 'static,
+) -> Checklist {
+    pollster::block_on(check(options, &mut answering(answer), &mut |_| {})).unwrap().checklist
+}
+
+#[test]
+fn each_form_of_a_mistake_costs_the_rules_of_its_snapshot() {
+    let marks = |form: &Form| {
+        let model = Model::new([form.clone()]);
+        let mut program = answering(move |game| match model.predict(game) {
+            Prediction::Exactly(Reply::Number(number)) => Some(number.to_string()),
+            _ => None,
+        });
+        let mut ignore = |_| {};
+        let staged =
+            pollster::block_on(staging::judge(&mut Session::new(&mut program, &mut ignore), None));
+        signs(&staged.unwrap().checklist)
+    };
+    let row = |forms: &Vec<Form>| {
+        let signs = forms.iter().map(marks).sorted().dedup().join(" ");
+        Some(format!("{:<26}{signs}", forms.first()?.mistake?.id))
+    };
+    insta::assert_snapshot!(listed_forms(None).iter().filter_map(row).join("\n"));
+}
+
+#[test]
+fn a_label_costs_only_the_output() {
+    let label = |game: &Game| Some(format!("ANS: {}", solve(game).answer));
+    assert_eq!(signs(&checklist_of(&Options::default(), label)), "x++++++");
+}
+
+#[test]
+fn a_program_that_knows_only_the_samples_is_told_so() {
+    let by_heart = |game: &Game| {
+        let is_sample = suite_games().take(3).contains(game);
+        Some(if is_sample { solve(game).answer } else { 9 }.to_string())
+    };
+    let checklist = checklist_of(&Options::default(), by_heart);
+    assert_eq!((signs(&checklist), checklist.knows_only_samples), ("+x?????".into(), true));
+    let after_samples = Options { games: Some(3), ..Options::default() };
+    assert_eq!(checklist_of(&after_samples, by_heart).score(), 1);
+}
+
+#[test]
+fn a_wrong_program_that_passes_every_stage_does_not_score_seven() {
+    let rare = suite_games().last().unwrap();
+    let answer =
+        move |game: &Game| Some((solve(game).answer + u64::from(*game == rare)).to_string());
+    assert_eq!(checklist_of(&Options::default(), answer).score(), 6);
+}
+
+#[test]
+fn each_broken_rule_has_a_game_that_the_other_mistake_passes() {
+    let ids = ["ends-at-last-turn", "apple-not-removed"];
+    let mistakes = ids.map(|id| catalogue::find(id).unwrap());
+    let both = Model::typical(&mistakes);
+    let checklist = checklist_of(&Options::default(), move |game| match both.predict(game) {
+        Prediction::Exactly(Reply::Number(number)) => Some(number.to_string()),
+        _ => None,
+    });
+    assert_eq!(signs(&checklist), "+++x+x+");
+    for (index, (_, seen)) in checklist.broken().into_iter().enumerate() {
+        let fails = mistakes.map(|mistake| Model::typical(&[mistake]).fails(&seen.game));
+        assert_eq!(fails, [index == 0, index == 1]);
+        assert!(crate::cases::lines(&seen.game) <= 16, "{}", seen.game);
+    }
 }
