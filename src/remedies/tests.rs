@@ -43,6 +43,87 @@ fn general_edits_change_one_thing_and_keep_comments() {
 }
 
 #[test]
+fn slips_of_the_language_are_put_right() {
+    use Syntax::*;
+    offers(&initialise::REMEDY, Cpp, "int main() { int a[9][9]«→ = {}»; }");
+    offers(&initialise::REMEDY, C, "int main() { int n, t«→ = 0»; scanf(\"%d\", &n); t++; }");
+    offers(&declare_global::REMEDY, Python, "d = 0\ndef turn():\n«→    global d\n»    d += 1\n");
+    offers(
+        &add_import::REMEDY,
+        Python,
+        "import sys\n«→from collections import deque\n»q = deque()\n",
+    );
+    offers(&respell::REMEDY, Python, "snake = []\nsnake.pop()\n«snkae→snake».pop()\n");
+    offers(&punctuate::REMEDY, C, "void f() { if (a)«;→» b(); }");
+    offers(
+        &punctuate::REMEDY,
+        C,
+        "void f() { switch (d) { case 0: d = 1;«→ break;» case 1: d = 2; } }",
+    );
+    offers(&punctuate::REMEDY, C, "void f() { scanf(\"%d\", «→&»n); }");
+    offers(&compare_rightly::REMEDY, Cpp, "void f() { if (0 <= x«→ && x» < n) g(); }");
+}
+
+#[test]
+fn a_test_of_the_walls_is_corrected_whole_in_its_own_style() {
+    let walls = |marked| offers(&wall_test::REMEDY, Syntax::Python, marked);
+    walls(
+        "if «y < 0 or y >= n or x < 0 or y >= n→y < 1 or y > n or x < 1 or x > n» or a[y][x] == 1: f()\n",
+    );
+    walls("ok = «0 <= y <= n and 0 <= x <= n→0 <= y < n and 0 <= x < n»\n");
+    walls("if y >= n or x >= n«→ or y < 0 or x < 0»: f()\n");
+    walls("if y == 0 or x == 0 or «y == n or x == n→y == n + 1 or x == n + 1»: f()\n");
+}
+
+#[test]
+fn turns_legs_and_the_body_are_put_right() {
+    use Syntax::*;
+    let java = "class A { int[] «a = {0, 0, 1, -1}, b = {1, -1, 0, 0}→a = {0, 1, 0, -1}, b = {1, 0, -1, 0}»; }";
+    offers(&step_tables::REMEDY, Java, java);
+    offers(&advance_turn::REMEDY, Python, "if q[i][0] == t:\n    turn(q[i][1])\n«→    i += 1\n»");
+    let leg = "for x in xs:\n    for _ in range(x«→ - t»):\n        t += 1\n";
+    offers(&subtract_clock::REMEDY, Python, leg);
+    let legs = "void f() { «go(1);→if (!go(1)) return;» while (a) { if (!go(2)) return; } }";
+    offers(&stop_after_leg::REMEDY, C, legs);
+    let game = "while «turns→True»:\n    if hit(): break\n";
+    offers(&loop_until_death::REMEDY, Python, game);
+    let game = "while 1:\n    if y < 0 or x < 0«→ or (y, x) in q»: break\n    q.append((y, x))\n";
+    offers(&body_test::REMEDY, Python, game);
+    let branches = "if a:\n    m()\n    x()\nelif b:\n    m()\n«→else:\n    m()\n»";
+    offers(&complete_branches::REMEDY, Python, branches);
+    offers(&other_constant::REMEDY, C, "void f() { if (d == 'W') d = «'R'→'W'»; }");
+    offers(&remove_operand::REMEDY, Python, "while alive« and t < 100→»: f()\n");
+    offers(&constant_for_variable::REMEDY, Python, "if i < «1→count» and count > 0: f()\n");
+}
+
+#[test]
+fn a_repeated_slip_is_edited_in_all_its_places() {
+    let twice = "if x «> n: f()\ng()\nif x >→>= n: f()\ng()\nif x >=» n: f()\n";
+    offers(&comparison::REMEDY, Syntax::Python, twice);
+}
+
+#[test]
+fn removed_code_leaves_its_comments_and_no_empty_block() {
+    let game = "while 1:\n    t += 1\n    «for row in a:  # 보드\n        # 한 줄\n        print(row)→# 보드\n    # 한 줄»\n";
+    offers(&remove_debugging::REMEDY, Syntax::Python, game);
+    let code = Code::parse(Syntax::Python, "while a:\n    if b:\n        c()\n    d()\n");
+    let edits = ALL.iter().flat_map(|remedy| remedy.all_edits(&code));
+    for edited in edits.map(|edit| edit.apply(&code.text)) {
+        assert!(!edited.contains("pass"), "{edited}");
+    }
+}
+
+#[test]
+fn an_apple_or_a_turn_is_not_taken_for_the_starting_cell() {
+    let text = "for _ in range(k):\n    a[y][x] = 1\n    turns.append((y, x))\nwhile 1:\n    if a[y][x]: break\n";
+    let code = Code::parse(Syntax::Python, text);
+    assert_eq!(
+        [&mark_start::REMEDY, &queue_start::REMEDY].map(|own| own.all_edits(&code).len()),
+        [0, 0]
+    );
+}
+
+#[test]
 fn no_source_makes_an_edit_panic() {
     let text = "for (i = 0; i < 9;) { 뱀[i][j] = f(\"%c\", 'D'\n\tif x: print(\r\n while q[0] == 99999999999999999999:";
     let mut count = 0;
