@@ -16,7 +16,7 @@ pub fn name(lang: Lang, rule: Rule) -> String {
         Rule::FinalRun => tr!(lang, "final run", "마지막 직진"),
         Rule::Body => tr!(lang, "body", "몸"),
         Rule::Apples => tr!(lang, "apples", "사과"),
-        Rule::Limits => tr!(lang, "limits", "제한"),
+        Rule::Limits => tr!(lang, "limits", "큰 입력"),
     }
 }
 
@@ -35,7 +35,7 @@ fn meaning(lang: Lang, rule: Rule) -> String {
         Rule::Turns => tr!(
             lang,
             "Turn the right way at the right second, any number of times.",
-            "몇 번을 돌더라도 정해진 시각에 올바른 쪽으로 돌아야 합니다."
+            "방향 전환이 몇 번이든, 정해진 시각에 올바른 쪽으로 회전해야 합니다."
         ),
         Rule::FinalRun => tr!(
             lang,
@@ -45,12 +45,12 @@ fn meaning(lang: Lang, rule: Rule) -> String {
         Rule::Body => tr!(
             lang,
             "Grow on an apple, move the tail, and end on the body, which includes the tail and the starting cell.",
-            "사과를 먹으면 길어지고, 아니면 꼬리가 따라와야 합니다. 꼬리와 시작 칸을 포함해 몸에 부딪히면 끝나야 합니다."
+            "사과를 먹으면 몸이 길어지고, 먹지 않으면 꼬리가 따라와야 합니다. 몸에 부딪히면 끝나야 하며, 꼬리와 처음에 놓인 칸도 몸입니다."
         ),
         Rule::Apples => tr!(
             lang,
             "Have each apple in its place, and eat it once.",
-            "사과는 제 위치에 있어야 하고, 한 번만 먹을 수 있습니다."
+            "사과는 입력에 주어진 칸에 놓고, 한 번 먹으면 없애야 합니다."
         ),
         Rule::Limits => tr!(
             lang,
@@ -88,12 +88,12 @@ pub fn marks(lang: Lang, report: &Report) -> Option<Marks> {
         Rule::ALL.into_iter().filter(|_| report.reveal >= Reveal::Rule).map(mark).collect_vec();
     let only_samples = checklist.knows_only_samples.then(|| tr!(lang,
         "It answers the three samples rightly, but fails even a straight run into the wall. The rules are marked on other games, so knowing the samples' answers earns nothing.",
-        "예제 세 개는 맞히지만, 벽까지 곧장 가기만 하는 게임도 틀립니다. 규칙은 예제가 아닌 입력으로 채점하므로 예제의 답만 맞혀서는 점수를 받을 수 없습니다."));
+        "예제 세 개는 맞히지만, 벽까지 직진만 하는 입력에서도 틀립니다. 규칙은 예제가 아닌 입력으로 채점하므로 예제의 답만 맞혀서는 점수를 받을 수 없습니다."));
     let not_reached = rules.iter().any(|rule| rule.is_kept.is_none()).then(|| {
         tr!(
             lang,
             "A rule with ? is not reached: it cannot be told until the broken ones are fixed.",
-            "? 표시는 실패한 규칙을 고친 뒤에야 확인할 수 있는 규칙입니다."
+            "? 표시는 어긴 규칙을 고친 뒤에야 확인할 수 있는 규칙입니다."
         )
     });
     let notes = only_samples.into_iter().chain(not_reached).collect();
@@ -122,7 +122,7 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
         let title = tr!(
             lang,
             "The broken rule is \"{}\". {}",
-            "실패한 규칙은 \"{}\"입니다. {}",
+            "어긴 규칙은 \"{}\"입니다. {}",
             name(lang, *rule),
             meaning(lang, *rule)
         );
@@ -145,7 +145,7 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
         Section::titled(tr!(
             lang,
             "Fix the broken rules in this order, and check again after each:",
-            "실패한 규칙을 이 순서대로 하나씩 고치고 다시 채점해 보세요."
+            "어긴 규칙을 이 순서대로 하나씩 고치고 다시 채점해 보세요."
         ))
     });
     title.into_iter().chain(broken.iter().enumerate().map(section)).collect()

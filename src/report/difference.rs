@@ -15,7 +15,7 @@ pub fn sentences(lang: Lang, watched: Option<&Watched>, reveal: Reveal) -> Vec<S
             0 => tr!(
                 lang,
                 "Your game differs from the right one before the first move.",
-                "내 프로그램은 첫 이동 전부터 올바른 진행과 다릅니다."
+                "내 프로그램은 뱀이 움직이기 전부터 어긋납니다."
             ),
             _ => tr!(
                 lang,

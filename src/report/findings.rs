@@ -151,7 +151,7 @@ fn removal(lang: Lang, extra: &Extra) -> String {
         Extra::Flood => tr!(
             lang,
             "The cause is its printing: it prints while the game goes on, and in a long game that passes the limit.",
-            "원인은 출력입니다. 게임 도중에 계속 출력해서, 긴 게임에서는 제한을 넘깁니다."
+            "원인은 출력입니다. 게임 도중에 계속 출력해서, 게임이 길어지면 제한을 초과합니다."
         ),
         Extra::Crash => tr!(
             lang,

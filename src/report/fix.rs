@@ -45,7 +45,7 @@ impl Repaired {
         let ids = |mistakes: &[&Mistake]| mistakes.iter().map(|mistake| mistake.id).join(", ");
         match &self.repair {
             Repair::Fixed(Fix { diff, .. }) | Repair::Partial { diff, .. } if !self.shows_edit => {
-                tr!(lang, "Where to look: {}.", "살펴볼 위치: {}", change::places(lang, diff))
+                tr!(lang, "Where to look: {}.", "살펴볼 줄: {}", change::places(lang, diff))
             }
             Repair::Fixed(fix) => {
                 let dropped = (!self.dropped.is_empty()).then(|| {
@@ -73,12 +73,12 @@ impl Repaired {
                     Gain::Compiles => tr!(
                         lang,
                         "This change fixes only a part. With it the program compiles, but fails a test case:",
-                        "이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 컴파일은 되지만, 틀리는 테스트 케이스가 있습니다."
+                        "이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 실행은 되지만, 틀리는 테스트 케이스가 있습니다."
                     ),
                     Gain::PassesMore => tr!(
                         lang,
                         "This change fixes only a part. With it the program passes small test cases that it failed, but still fails others:",
-                        "이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 틀리던 작은 테스트 케이스 몇 개를 통과하지만, 여전히 틀리는 것이 있습니다."
+                        "이 수정으로는 일부만 고쳐집니다. 이렇게 고치면 작은 테스트 케이스를 몇 개 더 통과하지만, 아직 틀리는 케이스가 남아 있습니다."
                     ),
                 };
                 format!("{} {gain}", change::sentences(lang, diff))
@@ -232,18 +232,18 @@ fn rewrite(lang: Lang, lack: Lack) -> String {
         Lack::Body => tr!(
             lang,
             "It needs more than a small edit: no variable was seen to hold the snake's body.",
-            "작은 수정으로는 부족합니다. 뱀의 몸을 저장하는 변수가 보이지 않습니다."
+            "조금 고쳐서는 해결되지 않습니다. 뱀의 몸을 저장하는 변수가 보이지 않습니다."
         ),
         Lack::Order => tr!(
             lang,
             "It needs more than a small edit: no variable was seen to hold the snake's cells in order, so it has to guess where the tail is.",
-            "작은 수정으로는 부족합니다. 뱀이 차지한 칸을 순서대로 저장하는 변수가 보이지 않아, 꼬리의 위치를 짐작하고 있습니다."
+            "조금 고쳐서는 해결되지 않습니다. 뱀이 차지한 칸을 순서대로 저장하는 변수가 보이지 않습니다. 이대로는 꼬리가 어느 칸인지 정확히 알 수 없습니다."
         ),
     };
     tr!(
         lang,
         "{lack} Keep the cells in a queue: add the head at one end, and take the tail from the other.",
-        "{lack} 칸들을 큐에 담아, 한쪽 끝에 머리를 넣고 반대쪽 끝에서 꼬리를 빼세요."
+        "{lack} 뱀이 차지한 칸을 큐에 담아, 한쪽 끝에 머리를 넣고 반대쪽 끝에서 꼬리를 빼세요."
     )
 }
 

@@ -24,7 +24,7 @@ fn sentence(lang: Lang, Remark { line, slip }: Remark) -> String {
         Slip::HasNoEffect => tr!(
             lang,
             "Line {line} works out a value and does nothing with it. To store one, write `=`.",
-            "{line}번째 줄은 값을 계산만 하고 쓰지 않습니다. 저장하려면 `=`로 대입하세요."
+            "{line}번째 줄은 값을 계산만 하고 사용하지 않습니다. 저장하려면 `=`로 대입하세요."
         ),
         Slip::ReadsUnset => tr!(
             lang,
@@ -49,7 +49,7 @@ fn sentence(lang: Lang, Remark { line, slip }: Remark) -> String {
         Slip::RunsIntoNextCase => tr!(
             lang,
             "After line {line}, the program may run on into the next `case`. A `break` may be missing.",
-            "{line}번째 줄 뒤에 다음 `case`까지 이어서 실행될 수 있습니다. `break`가 빠졌는지 확인하세요."
+            "{line}번째 줄에서 멈추지 않고 다음 `case`까지 실행될 수 있습니다. `break`가 빠졌는지 확인하세요."
         ),
     }
 }

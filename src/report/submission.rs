@@ -87,7 +87,9 @@ impl Submission {
             Some(Origin::Suite(Purpose::Sample(number))) => {
                 tr!(lang, "sample {number}", "예제 {number}")
             }
-            Some(Origin::Suite(_) | Origin::Generated) => tr!(lang, "after samples", "예제 이후"),
+            Some(Origin::Suite(_) | Origin::Generated) => {
+                tr!(lang, "after samples", "예제 외 테스트")
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use crate::text::{Document, Ink, Lang, padded, printable, tr};
 const LEAST_NAME_WIDTH: usize = 8;
 const VERDICT_WIDTH: usize = 21;
 const SCORE_WIDTH: usize = 5;
-const FAILURE_WIDTH: usize = 13;
+const FAILURE_WIDTH: usize = 14;
 
 pub struct Table {
     lang: Lang,

@@ -45,7 +45,7 @@ pub fn grounds(lang: Lang, report: &Report) -> String {
     let origin = match &failure.origin {
         // What a case is for is a hint.
         Origin::Suite(Purpose::Edge(_)) if report.reveal < Reveal::Rule => {
-            tr!(lang, "a fixed case", "기본 제공")
+            tr!(lang, "a fixed case", "고정 케이스")
         }
         Origin::Own(name) => printable(name),
         Origin::Suite(purpose) => describe(lang, *purpose),

@@ -60,7 +60,7 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
         Warning::ReadsUnset(line) => tr!(
             lang,
             "{source}:{line}: what is declared here is read before it is given a value. A local variable or array does not start at 0, so a judge may get any result.",
-            "{source}:{line}: 여기서 선언한 변수에 값을 넣기 전에 읽습니다. 지역 변수와 지역 배열은 0으로 초기화되지 않으므로, 채점 서버에서는 어떤 결과든 나올 수 있습니다."
+            "{source}:{line}: 여기서 선언한 변수를 초기화하기 전에 읽습니다. 지역 변수와 지역 배열은 0으로 초기화되지 않으므로, 채점 서버에서는 어떤 결과든 나올 수 있습니다."
         ),
         Warning::UndefinedBehaviour(Objection { line, what }) => {
             let place = line.map_or(source.to_owned(), |line| format!("{source}:{line}"));

@@ -49,9 +49,9 @@ function Changes({ rules }: { rules: RuleMark[] }): JSX.Element | null {
   const sentences = [
     before === now
       ? tr("The score is the same as in the last check.", "점수는 지난번과 같습니다.")
-      : tr(`Since the last check: ${before} → ${now}.`, `지난번 ${before}개에서 ${now}개가 됐습니다.`),
+      : tr(`Since the last check: ${before} → ${now}.`, `지난번에는 ${before}개를 통과했습니다.`),
     kept && tr(`Now kept: ${kept}.`, `새로 통과: ${kept}.`),
-    broken && tr(`Now marked as broken: ${broken}.`, `새로 실패: ${broken}.`),
+    broken && tr(`Now marked as broken: ${broken}.`, `이번에 실패로 표시된 규칙: ${broken}.`),
   ];
   return <p id="changes">{sentences.filter(Boolean).join(" ")}</p>;
 }
@@ -62,7 +62,7 @@ export function MistakesMet(): JSX.Element | null {
   if (met.length === 0) return null;
   return (
     <section class="card" id="met">
-      <h3>{tr("The mistakes that you met on the way", "여기까지 오면서 만난 실수")}</h3>
+      <h3>{tr("The mistakes that you met on the way", "지금까지 했던 실수")}</h3>
       <ul>
         {met.map(([id, what]) => (
           <li key={id}>
