@@ -7,11 +7,21 @@ pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
     for test in code.with_role(Role::If).tail(4 * MOST_PLACES) {
-        let (Some(condition), Some(branch)) = (test.condition().filter(is_small), test.field("consequence")) else { continue };
-        let turns = branch.descendants().any(|node| matches!(node.quoted(), Some("L" | "D")) || node.role() == Role::Call);
+        let (Some(condition), Some(branch)) =
+            (test.condition().filter(is_small), test.field("consequence"))
+        else {
+            continue;
+        };
+        let turns = branch
+            .descendants()
+            .any(|node| matches!(node.quoted(), Some("L" | "D")) || node.role() == Role::Call);
         let advances = condition.descendants().filter(|_| turns).flat_map(advances);
         let missing = advances.filter(|advance| !branch.text().contains(advance.as_str()));
-        edits.extend(missing.unique().filter_map(|advance| Edit::at_end_of(branch, &statement(code, &advance))));
+        edits.extend(
+            missing
+                .unique()
+                .filter_map(|advance| Edit::at_end_of(branch, &statement(code, &advance))),
+        );
     }
     edits
 }

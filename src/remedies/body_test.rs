@@ -7,19 +7,25 @@ pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 fn edits(code: &Code) -> Vec<Edit> {
     let Logic { and, or, not, .. } = logic(code);
     let tests = code.with_role(Role::If).filter_map(|test| test.condition()).filter(is_small);
-    let tests = tests.filter(|test| test.text().contains(['<', '>'])).tail(MOST_PLACES).collect_vec();
+    let tests =
+        tests.filter(|test| test.text().contains(['<', '>'])).tail(MOST_PLACES).collect_vec();
     let mut edits = Vec::new();
     for Mark { store, row, column, value, node } in marks(code) {
         let [store, row, column, value] = [store, row, column, value].map(|part| part.text());
         let [is_body, is_free] = match (node.role(), code.syntax) {
-            (Role::Assignment, _) => ["==", "!="].map(|sign| format!("{store}[{row}][{column}] {sign} {value}")),
+            (Role::Assignment, _) => {
+                ["==", "!="].map(|sign| format!("{store}[{row}][{column}] {sign} {value}"))
+            }
             (_, Syntax::Python) => ["in", "not in"].map(|word| format!("{value} {word} {store}")),
             _ => continue,
         };
-        let is_for_head = |test: &&Node| [row, column].iter().all(|part| test.text().contains(part));
-        for &test in tests.iter().filter(is_for_head).filter(|test| !names(**test).contains(&store)) {
+        let is_for_head =
+            |test: &&Node| [row, column].iter().all(|part| test.text().contains(part));
+        for &test in tests.iter().filter(is_for_head).filter(|test| !names(**test).contains(&store))
+        {
             let is_inside = test.text().contains(and) && !test.text().starts_with(not);
-            let more = if is_inside { format!(" {and} {is_free}") } else { format!(" {or} {is_body}") };
+            let more =
+                if is_inside { format!(" {and} {is_free}") } else { format!(" {or} {is_body}") };
             edits.push(Edit::around(test, "", &more));
         }
     }

@@ -81,12 +81,18 @@ fn equals_for_identity(node: Node) -> Option<Edit> {
 fn contains_by_value(node: Node) -> Option<Edit> {
     let Call { receiver, method, arguments } = node.call()?;
     let cell = arguments.first()?;
-    let [row, column] = cell.field("value").or(cell.field("arguments")).unwrap_or(*cell).children()[..] else { return None };
+    let [row, column] =
+        cell.field("value").or(cell.field("arguments")).unwrap_or(*cell).children()[..]
+    else {
+        return None;
+    };
     let [first, second] = fields_of(*cell).unwrap_or(["[0]", "[1]"].map(String::from));
     let [cells, row, column] = [receiver?, row, column].map(|part| part.text());
     let test = match method.text() {
         "contains" => {
-            format!("{cells}.stream().anyMatch(part -> part{first} == {row} && part{second} == {column})")
+            format!(
+                "{cells}.stream().anyMatch(part -> part{first} == {row} && part{second} == {column})"
+            )
         }
         "includes" => format!("{cells}.some((part) => part[0] === {row} && part[1] === {column})"),
         _ => return None,
@@ -98,11 +104,15 @@ fn contains_by_value(node: Node) -> Option<Edit> {
 fn fields_of(cell: Node) -> Option<[String; 2]> {
     let class = cell.field("type")?.text();
     let constructor = cell.code.nodes().find(|node| {
-        node.kind() == "constructor_declaration" && node.field("name").is_some_and(|name| name.text() == class)
+        node.kind() == "constructor_declaration"
+            && node.field("name").is_some_and(|name| name.text() == class)
     })?;
     let field = |parameter: Node| {
         let name = parameter.field("name")?.text();
-        let set = constructor.descendants().filter_map(|node| node.pair()).find(|pair| pair.right.text() == name)?;
+        let set = constructor
+            .descendants()
+            .filter_map(|node| node.pair())
+            .find(|pair| pair.right.text() == name)?;
         Some(format!(".{}", set.left.text().trim_start_matches("this.")))
     };
     let (first, second) = constructor.field("parameters")?.two_children()?;

@@ -9,8 +9,13 @@ fn edits(code: &Code) -> Vec<Edit> {
     let near = numbers.iter().flat_map(|&(node, value)| {
         let opposite = (value.abs() == 1).then_some(-value);
         // Another remedy takes a `+ 1` away.
-        let is_term = node.parent().and_then(|sum| sum.pair()).is_some_and(|sum| ["+", "-"].contains(&sum.operator));
-        chain!([value + 1, value - 1], opposite).filter(move |&new| !is_term || new > 0).map(move |new| Edit::replace(node, new.to_string()))
+        let is_term = node
+            .parent()
+            .and_then(|sum| sum.pair())
+            .is_some_and(|sum| ["+", "-"].contains(&sum.operator));
+        chain!([value + 1, value - 1], opposite)
+            .filter(move |&new| !is_term || new > 0)
+            .map(move |new| Edit::replace(node, new.to_string()))
     });
     // Both coordinates of a cell, or both sides of a test.
     let lines = numbers.chunk_by(|a, b| a.0.line() == b.0.line());

@@ -27,11 +27,12 @@ fn edits(code: &Code) -> Vec<Edit> {
                 .map(|call| call.arguments)
                 .unwrap_or_default(),
         };
-        let variables = operands
-            .into_iter()
-            .filter(|&operand| {
-            let is_read = operand.call().is_some_and(|call| ["input", "shift"].contains(&call.method.text()));
-            matches!(operand.role(), Role::Name | Role::Subscript) || is_read || operand.kind() == "float"
+        let variables = operands.into_iter().filter(|&operand| {
+            let is_read =
+                operand.call().is_some_and(|call| ["input", "shift"].contains(&call.method.text()));
+            matches!(operand.role(), Role::Name | Role::Subscript)
+                || is_read
+                || operand.kind() == "float"
         });
         variables.map(|operand| Edit::around(operand, &format!("{convert}("), ")")).collect()
     };

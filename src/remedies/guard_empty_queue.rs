@@ -21,12 +21,14 @@ pub(super) fn guarded(condition: Node) -> Vec<Edit> {
     let has_or = condition.text().contains(" or ") || condition.text().contains("||");
     let [open, close] = if has_or { ["(", ")"] } else { ["", ""] };
     // A guard that is there, and is wrong or late, is to be corrected.
-    let tests = operands(condition).into_iter().filter(|test| {
-        !test.descendants().any(|part| !guards(part, &[]).is_empty())
-    });
+    let tests = operands(condition)
+        .into_iter()
+        .filter(|test| !test.descendants().any(|part| !guards(part, &[]).is_empty()));
     let tested = tests.flat_map(names).collect_vec();
-    let accesses = condition.descendants().filter(|&node| !names(node).any(|name| tested.contains(&name)));
-    let guard = |guard| Edit::around(condition, &format!("{guard} {} {open}", logic(code).and), close);
+    let accesses =
+        condition.descendants().filter(|&node| !names(node).any(|name| tested.contains(&name)));
+    let guard =
+        |guard| Edit::around(condition, &format!("{guard} {} {open}", logic(code).and), close);
     accesses.flat_map(|node| guards(node, &counts)).map(guard).collect()
 }
 
@@ -49,7 +51,12 @@ fn guards(node: Node, counts: &[&str]) -> Vec<String> {
         }
         _ => return Vec::new(),
     };
-    if list.role() != Role::Name || node.parent().and_then(|outer| outer.subscript()).is_some_and(|(_, column)| column.role() == Role::Name && column != node) {
+    if list.role() != Role::Name
+        || node
+            .parent()
+            .and_then(|outer| outer.subscript())
+            .is_some_and(|(_, column)| column.role() == Role::Name && column != node)
+    {
         return Vec::new();
     }
     let list = list.text();

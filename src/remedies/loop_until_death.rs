@@ -13,8 +13,13 @@ fn edits(code: &Code) -> Vec<Edit> {
         }
         let endless = Edit::replace(condition, logic(code).truth);
         // The loop's test may have been all that kept it from reading past the last turn.
-        let tests = looped.descendants().filter(|node| node.role() == Role::If).filter_map(|test| test.condition());
-        let related = tests.filter(|&test| is_small(&test) && names(test).any(|name| names(condition).contains(&name)));
+        let tests = looped
+            .descendants()
+            .filter(|node| node.role() == Role::If)
+            .filter_map(|test| test.condition());
+        let related = tests.filter(|&test| {
+            is_small(&test) && names(test).any(|name| names(condition).contains(&name))
+        });
         let guards = related.take(MOST_PLACES).flat_map(super::guard_empty_queue::guarded);
         edits.extend(chain!([endless.clone()], guards.map(|guard| endless.clone().and(guard))));
     }

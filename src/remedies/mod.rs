@@ -107,6 +107,7 @@ remedies! {
     other_constant,
     off_by_one,
     operator,
+    add_else,
     remove_operand,
     remove_statement,
     move_statement,

@@ -21,7 +21,11 @@ fn edits(code: &Code) -> Vec<Edit> {
         ("break", "continue"),
         ("+=", "="),
     ];
-    let later_tests = code.with_role(Role::If).filter_map(|test| test.next_sibling().filter(|next| next.role() == Role::If));
-    let joined = later_tests.filter(|_| code.syntax != Syntax::Python).map(|test| Edit::around(test, "else ", ""));
+    let later_tests = code
+        .with_role(Role::If)
+        .filter_map(|test| test.next_sibling().filter(|next| next.role() == Role::If));
+    let joined = later_tests
+        .filter(|_| code.syntax != Syntax::Python)
+        .map(|test| Edit::around(test, "else ", ""));
     chain!(tokens(code, &table), joined).collect()
 }

@@ -5,7 +5,8 @@ use super::shared::*;
 pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 
 fn edits(code: &Code) -> Vec<Edit> {
-    let loops = code.statements().filter(|node| node.role() == Role::Loop && !node.is_within(Role::Loop));
+    let loops =
+        code.statements().filter(|node| node.role() == Role::Loop && !node.is_within(Role::Loop));
     let mut edits = Vec::new();
     for outer in loops.tail(MOST_PLACES).filter(|&outer| !has_final_run(outer)) {
         let body = outer.field("body").map(statements_of).unwrap_or_default();
@@ -20,13 +21,16 @@ fn edits(code: &Code) -> Vec<Edit> {
 
 /// A final run that is wrong is to be corrected, and not to be passed by.
 fn has_final_run(outer: Node) -> bool {
-    let later = std::iter::successors(outer.next_sibling(), Node::next_sibling).filter(|next| next.role() != Role::Function);
+    let later = std::iter::successors(outer.next_sibling(), Node::next_sibling)
+        .filter(|next| next.role() != Role::Function);
     let later = later.take(MOST_PLACES).collect_vec();
     let plays = |node: &&Node| node.role() == Role::Loop && node.descendants().any(leaves);
     // After a loop that only stores the turns, the first one is the game.
-    let played = usize::from(!outer.descendants().any(|node| node.role() == Role::Loop && node != outer));
+    let played =
+        usize::from(!outer.descendants().any(|node| node.role() == Role::Loop && node != outer));
     let answers = later.iter().filter(|next| next.role() == Role::If).flat_map(Node::descendants);
-    later.iter().filter(plays).count() > played || answers.filter(|&node| node.role() == Role::Name && prints(node)).count() > 2
+    later.iter().filter(plays).count() > played
+        || answers.filter(|&node| node.role() == Role::Name && prints(node)).count() > 2
 }
 
 /// A copy of the statement that stores a turn, with a time that no game reaches.
@@ -36,11 +40,14 @@ fn last_turn(statement: Node) -> Option<String> {
     let parts = turn.field("arguments").unwrap_or(turn);
     let edit = match parts.two_children().filter(|_| LISTS.contains(&parts.kind())) {
         Some((time, side)) => {
-            let is_text = statement.code.syntax != Syntax::Cpp && statement.code.text.contains("\"D\"");
+            let is_text =
+                statement.code.syntax != Syntax::Cpp && statement.code.text.contains("\"D\"");
             let letter = if is_text { "\"D\"" } else { "'D'" };
             Edit::replace(time, ENOUGH_SECONDS).and(Edit::replace(side, letter))
         }
-        None if statement.code.syntax == Syntax::Python => Edit::replace(turn, format!("[{ENOUGH_SECONDS}, 'D']")),
+        None if statement.code.syntax == Syntax::Python => {
+            Edit::replace(turn, format!("[{ENOUGH_SECONDS}, 'D']"))
+        }
         None => return None,
     };
     (!is_in_game(statement)).then(|| edit.apply_within(statement))
@@ -50,22 +57,33 @@ fn last_turn(statement: Node) -> Option<String> {
 fn endless(leg: Node, body: &[Node], outer: Node) -> Vec<String> {
     let code = leg.code;
     let Logic { not, truth, .. } = logic(code);
-    let stop = body.iter().filter(|test| test.range().start > leg.range().start).find(|test| {
-        test.field("consequence").into_iter().flat_map(statements_of).any(leaves)
-    });
+    let stop = body
+        .iter()
+        .filter(|test| test.range().start > leg.range().start)
+        .find(|test| test.field("consequence").into_iter().flat_map(statements_of).any(leaves));
     let flag = stop.and_then(Node::condition).filter(|flag| flag.role() == Role::Name);
     let while_alive = flag.map_or(truth.to_owned(), |flag| format!("{not}{}", flag.text()));
     let edits = match (leg.field("body"), leg.first_child().and_then(|first| first.call())) {
-        (Some(inner), _) if leg.role() == Role::Loop && leg.descendants().any(|part| part.role() == Role::If) => {
-            let flags = leg.condition().into_iter().flat_map(operands).filter(|test| test.role() != Role::Binary);
-            let header_end = code.text[..inner.range().start].rfind(if code.syntax == Syntax::Python { ':' } else { ')' });
+        (Some(inner), _)
+            if leg.role() == Role::Loop
+                && leg.descendants().any(|part| part.role() == Role::If) =>
+        {
+            let flags = leg
+                .condition()
+                .into_iter()
+                .flat_map(operands)
+                .filter(|test| test.role() != Role::Binary);
+            let header_end = code.text[..inner.range().start]
+                .rfind(if code.syntax == Syntax::Python { ':' } else { ')' });
             let tests = chain!([while_alive], flags.map(|flag| flag.text().to_owned()));
             let header = |test| match code.syntax {
                 Syntax::Python => format!("while {test}"),
                 _ => format!("while ({test}"),
             };
             let range = |end| leg.range().start..end;
-            tests.filter_map(|test| Some(Edit::of_range(range(header_end?), header(test)))).collect()
+            tests
+                .filter_map(|test| Some(Edit::of_range(range(header_end?), header(test))))
+                .collect()
         }
         (None, Some(call)) if call.receiver.is_none() && !prints(call.method) => {
             call.arguments.iter().take(3).map(|&time| Edit::replace(time, ENOUGH_SECONDS)).collect()

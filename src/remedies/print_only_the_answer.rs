@@ -23,7 +23,8 @@ fn edits(code: &Code) -> Vec<Edit> {
         });
         around.filter(Node::is_statement).last().unwrap_or(statement)
     });
-    let whole = whole.filter(|statement| code.syntax != Syntax::Python || !statement.is_only_child());
+    let whole =
+        whole.filter(|statement| code.syntax != Syntax::Python || !statement.is_only_child());
     let removed = whole.map(Edit::remove).collect_vec().into_iter().rev();
     chain!(reworded.clone(), Edit::together(&reworded), removed).collect()
 }

@@ -36,7 +36,8 @@ fn edits(code: &Code) -> Vec<Edit> {
     // `length += apple[y][x]` finds it without a test.
     let sums = code.statements().filter_map(|own| Some((own, own.first_child()?.pair()?)));
     let sums = sums.filter(|(_, sum)| sum.operator == "+=" && sum.right.grid_cell().is_some());
-    let cleared = sums.map(|(own, sum)| Edit::after(own, &statement(code, &format!("{} = 0", sum.right.text()))));
+    let cleared = sums
+        .map(|(own, sum)| Edit::after(own, &statement(code, &format!("{} = 0", sum.right.text()))));
     let tested = edits.into_iter().sorted_by_key(|(rank, _)| *rank).map(|(_, edit)| edit);
     chain!(tested, cleared).collect()
 }

@@ -42,10 +42,14 @@ pub fn each_and_all(edits: impl Iterator<Item = Edit>) -> Vec<Edit> {
 /// Every number, also those of `#define`, which the grammar leaves as plain text.
 pub fn numbers(code: &Code) -> impl Iterator<Item = (std::ops::Range<usize>, u64)> {
     code.nodes()
-        .filter(|node| node.role() == Role::Number || node.kind() == "preproc_arg")
+        .filter(|node| {
+            node.role() == Role::Number || ["preproc_arg", "float"].contains(&node.kind())
+        })
         .filter_map(|node| {
             let digits = node.text().split_whitespace().next()?;
-            Some((node.range().start..node.range().start + digits.len(), digits.parse().ok()?))
+            // A bound is often written `1e4`.
+            let value: f64 = digits.parse().ok()?;
+            Some((node.range().start..node.range().start + digits.len(), value as u64))
         })
 }
 

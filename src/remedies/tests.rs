@@ -91,6 +91,7 @@ fn turns_legs_and_the_body_are_put_right() {
     offers(&body_test::REMEDY, Python, game);
     let branches = "if a:\n    m()\n    x()\nelif b:\n    m()\n«→else:\n    m()\n»";
     offers(&complete_branches::REMEDY, Python, branches);
+    offers(&add_else::REMEDY, Python, "if a:\n  eat()\n«→else:\n  »tail()\nhead()\n");
     offers(&other_constant::REMEDY, C, "void f() { if (d == 'W') d = «'R'→'W'»; }");
     offers(&remove_operand::REMEDY, Python, "while alive« and t < 100→»: f()\n");
     offers(&constant_for_variable::REMEDY, Python, "if i < «1→count» and count > 0: f()\n");

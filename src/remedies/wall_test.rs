@@ -17,43 +17,78 @@ struct Bound<'a> {
     more: Option<i64>,
 }
 
-const SIGNS: [(&str, &str); 8] =
-    [("<", ">"), ("<=", ">="), (">", "<"), (">=", "<="), ("==", "=="), ("!=", "!="), ("===", "==="), ("!==", "!==")];
+const SIGNS: [(&str, &str); 8] = [
+    ("<", ">"),
+    ("<=", ">="),
+    (">", "<"),
+    (">=", "<="),
+    ("==", "=="),
+    ("!=", "!="),
+    ("===", "==="),
+    ("!==", "!=="),
+];
 
 fn edits(code: &Code) -> Vec<Edit> {
-    let is_logic = |node: &Node| node.role() == Role::Binary || node.kind() == "not_operator" || *node != node.unwrapped() || node.kind() == "unary_expression";
-    let whole = code.nodes().filter(|node| is_logic(node) && !node.parent().is_some_and(|outer| is_logic(&outer)));
+    let is_logic = |node: &Node| {
+        node.role() == Role::Binary
+            || node.kind() == "not_operator"
+            || *node != node.unwrapped()
+            || node.kind() == "unary_expression"
+    };
+    let whole = code
+        .nodes()
+        .filter(|node| is_logic(node) && !node.parent().is_some_and(|outer| is_logic(&outer)));
     let tests = whole.filter(is_small).filter_map(bounds).take(MOST_PLACES).collect_vec();
-    let for_base = |base| each_and_all(tests.iter().map(|(size, bounds)| corrected(bounds, size, base)));
+    let for_base =
+        |base| each_and_all(tests.iter().map(|(size, bounds)| corrected(bounds, size, base)));
     chain!(for_base(0), for_base(1)).collect()
 }
 
 /// The name of the board's size, and at least two bounds.
 fn bounds<'a>(test: Node<'a>) -> Option<(&'a str, Vec<Bound<'a>>)> {
-    let links = test.descendants().filter(|node| node.role() == Role::Binary).flat_map(|comparison| {
-        comparison.children().into_iter().tuple_windows().flat_map(move |(left, right)| {
-            let written = comparison.code.text[left.range().end..right.range().start].trim();
-            let signs = SIGNS.into_iter().filter(move |&(sign, _)| sign == written);
-            signs.flat_map(move |(sign, turned)| [(comparison, left, sign, right), (comparison, right, turned, left)])
-        })
-    });
+    let links =
+        test.descendants().filter(|node| node.role() == Role::Binary).flat_map(|comparison| {
+            comparison.children().into_iter().tuple_windows().flat_map(move |(left, right)| {
+                let written = comparison.code.text[left.range().end..right.range().start].trim();
+                let signs = SIGNS.into_iter().filter(move |&(sign, _)| sign == written);
+                signs.flat_map(move |(sign, turned)| {
+                    [(comparison, left, sign, right), (comparison, right, turned, left)]
+                })
+            })
+        });
     let links = links.filter(|&(_, coordinate, ..)| value_of(coordinate).is_none()).collect_vec();
     let limits = links.iter().map(|&(.., limit)| split(limit).0).collect_vec();
-    let is_size = |name: &&str| name.eq_ignore_ascii_case("n") || name.to_lowercase().contains("size") || *name == "side";
-    let size = limits.iter().copied().find(is_size)?;
-    let bound = |&(comparison, coordinate, sign, limit): &(Node<'a>, Node<'a>, &'a str, Node<'a>)| {
-        let (is_upper, more) = match (split(limit), value_of(limit)) {
-            ((name, more), _) if name == size => (true, Some(more)),
-            (_, Some(first @ -1..=1)) => (false, Some(first)),
-            (("l", 0), _) => (false, None),
-            _ => return None,
-        };
-        (split(coordinate).0 != size).then_some(Bound { comparison, coordinate, limit, sign, is_upper, more })
+    let is_size = |name: &&str| {
+        name.eq_ignore_ascii_case("n") || name.to_lowercase().contains("size") || *name == "side"
     };
+    let size = limits.iter().copied().find(is_size)?;
+    let bound =
+        |&(comparison, coordinate, sign, limit): &(Node<'a>, Node<'a>, &'a str, Node<'a>)| {
+            let (is_upper, more) = match (split(limit), value_of(limit)) {
+                ((name, more), _) if name == size => (true, Some(more)),
+                (_, Some(first @ -1..=1)) => (false, Some(first)),
+                (("l", 0), _) => (false, None),
+                _ => return None,
+            };
+            (split(coordinate).0 != size).then_some(Bound {
+                comparison,
+                coordinate,
+                limit,
+                sign,
+                is_upper,
+                more,
+            })
+        };
     let mut bounds = links.iter().filter_map(bound).collect_vec();
     // `grid[y][x] == 1` is none.
-    let upper = bounds.iter().filter(|bound| bound.is_upper).map(|bound| bound.coordinate.text()).collect_vec();
-    bounds.retain(|bound| bound.sign.contains(['<', '>']) || upper.contains(&bound.coordinate.text()));
+    let upper = bounds
+        .iter()
+        .filter(|bound| bound.is_upper)
+        .map(|bound| bound.coordinate.text())
+        .collect_vec();
+    bounds.retain(|bound| {
+        bound.sign.contains(['<', '>']) || upper.contains(&bound.coordinate.text())
+    });
     (bounds.len() > 1).then_some((size, bounds))
 }
 
@@ -86,7 +121,11 @@ fn corrected(bounds: &[Bound], size: &str, base: i64) -> Edit {
     for (is_upper, coordinate) in missing.into_iter().filter(|_| coordinates.len() == 2) {
         let (word, is_inside) = if last.is_inside() { (and, true) } else { (or, false) };
         let (sign, limit) = usual(is_upper, is_inside, size, base);
-        edits.push(Edit::around(last.comparison, "", &format!(" {word} {coordinate} {sign} {limit}")));
+        edits.push(Edit::around(
+            last.comparison,
+            "",
+            &format!(" {word} {coordinate} {sign} {limit}"),
+        ));
     }
     edits.into_iter().collect()
 }
@@ -116,17 +155,27 @@ impl Bound<'_> {
             return None;
         }
         let (sign, limit) = match right {
-            1 if self.is_upper && self.sign.starts_with(['=', '!']) => (self.sign, format!("{size} + 1")),
+            1 if self.is_upper && self.sign.starts_with(['=', '!']) => {
+                (self.sign, format!("{size} + 1"))
+            }
             0 if self.is_upper => (self.sign, size.to_owned()),
-            _ if !self.is_upper && (right >= 0 || self.sign.starts_with(['=', '!'])) => (self.sign, right.to_string()),
+            _ if !self.is_upper && (right >= 0 || self.sign.starts_with(['=', '!'])) => {
+                (self.sign, right.to_string())
+            }
             _ => usual(self.is_upper, self.is_inside(), size, base),
         };
         let is_turned = self.limit.range().start < self.coordinate.range().start;
-        let [left, right] = if is_turned { [self.limit, self.coordinate] } else { [self.coordinate, self.limit] };
-        let written = |sign: &'static str| SIGNS.iter().find(|signs| is_turned && signs.0 == sign).map_or(sign, |signs| signs.1);
+        let [left, right] =
+            if is_turned { [self.limit, self.coordinate] } else { [self.coordinate, self.limit] };
+        let written = |sign: &'static str| {
+            SIGNS.iter().find(|signs| is_turned && signs.0 == sign).map_or(sign, |signs| signs.1)
+        };
         let between = left.range().end..right.range().start;
         let text = &left.code.text[between.clone()];
         let sign = SIGNS.iter().find(|signs| signs.0 == sign).map(|signs| written(signs.0))?;
-        Some(Edit::of_range(between, text.replace(text.trim(), sign)).and(Edit::replace(self.limit, limit)))
+        Some(
+            Edit::of_range(between, text.replace(text.trim(), sign))
+                .and(Edit::replace(self.limit, limit)),
+        )
     }
 }
