@@ -18,7 +18,8 @@ pub fn start_unmarked() -> String {
 fn an_accepted_verdict_says_what_it_rests_on() {
     let (desk, source) = (Desk::new(), text_of("examples/submission.rs"));
     desk.check("내 풀이.rs", &source, "").says(0, "It passed 300 test cases").says(0, "no proof");
-    let accepted = json!({"program": "a.rs", "verdict": "accepted", "runs": 70, "first_failure": null, "counterexample": null, "mistakes": [], "warnings": [], "fix": null, "difference": null});
+    let accepted = json!({"program": "a.rs", "verdict": "accepted", "runs": 70, "first_failure": null, "counterexample": null, "mistakes": [], "warnings": [], "fix": null, "difference": null, "score": 7,
+        "rules": {"output": true, "walls": true, "turns": true, "final-run": true, "body": true, "apples": true, "limits": true}});
     assert_eq!(
         desk.check("a.rs", &source, "--games 70 --seed 5 --strict --json").says(0, "").json(),
         [accepted]

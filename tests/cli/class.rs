@@ -45,7 +45,11 @@ fn one_run_gives_a_table_a_spreadsheet_and_a_page_each() {
     );
     assert_eq!(column(1), ["verdict", "compile-error", "accepted", "wrong-answer", "not-judged"]);
     let game = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D";
-    assert_eq!(rows[3][2..], ["after samples", "start-cell-unmarked", "", "", game, "4", "5", ""]);
+    assert_eq!(
+        rows[3][2..10],
+        ["after samples", "start-cell-unmarked", "", "", game, "4", "5", ""]
+    );
+    assert_eq!(rows[3][10..], ["6", "1", "1", "1", "1", "0", "1", "1"]);
     assert!(rows[4][9].starts_with("cannot tell the language"), "{rows:?}");
 
     assert!(desk.read("pages/index.html").contains("href=\"%3D%EB%B0%95%20%231/main.rs.html\""));

@@ -85,9 +85,9 @@ fn two_mistakes_get_two_edits() {
 #[test]
 fn a_fix_for_a_part_is_called_so_and_is_not_written() {
     if has(PYTHON_COMMAND) {
-        // No edit puts back the test for the body, and without it only the output can be put right.
-        let source =
-            example().replace(" or head in snake", "").replace("(time)\n", "('t:', time)\n");
+        // No edit gives it a queue, so only its output can be put right.
+        let source = text_of("tests/corpus/wrong/tail-guessed/first_body_neighbour.py")
+            .replace("print(", "print('t:', ");
         let desk = Desk::new();
         let ran = desk.write("a.py", &source).run("fix a.py --write --json --for 9m", "");
         assert_eq!(ran.says(1, "fixes only a part").json()[0]["fix"], Value::Null);
@@ -132,5 +132,94 @@ fn a_source_that_no_shortcut_suits_is_fixed_all_the_same() {
         let wrong = text_of("tests/corpus/wrong/start-cell-unmarked/visited_array.cpp");
         let guarded = format!("#ifdef NEVER\n#include <absent.h>\n#endif\n{wrong}");
         fixed("a.cpp", guarded).says(1, "A line is missing after line");
+    }
+}
+
+#[test]
+fn a_loop_over_the_turns_is_made_endless_and_keeps_its_name() {
+    if has(PYTHON_COMMAND) {
+        let source = text_of("tests/corpus/wrong/turn-list-exhausted/guard_after_access.py")
+            .replace("while True", "while plan")
+            .replace("[ptr][0] == clock and ptr < total", "[0][0] == clock")
+            .replace("plan[ptr][1]", "plan.pop(0)[1]");
+        let ran = Desk::new().check("a.py", source, "");
+        ran.says(1, "+ while True:").says(1, "ends-at-last-turn");
+        assert!(!ran.out.contains("is not ends-at-last-turn"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_compile_error_with_an_obvious_cause_is_fixed() {
+    let fix = |name: &str, source: String| {
+        Desk::new().write(name, source).run(&format!("fix {name} --for 9m"), "")
+    };
+    if has("g++") {
+        let right =
+            text_of("tests/corpus/wrong/board-too-small/board_too_small.cpp").replace("100", "101");
+        let slips = right
+            .replace("#include <queue>\n", "")
+            .replace("t++;", "t++")
+            .replace("board[x][y] = 2", "baord[x][y] = 2");
+        let ran = fix("a.cpp", slips);
+        ran.says(1, "passes 1,300")
+            .says(1, "+#include <queue>")
+            .says(1, "+        t++;")
+            .says(1, "+        board[x][y] = 2");
+        let clash = right.replace("int n, k, l;", "#include <ctime>\nint n, k, l, time;");
+        fix("a.cpp", clash).says(1, "+int n, k, l, seconds;");
+    }
+    if has("javac") {
+        let right = text_of("tests/corpus/wrong/no-self-collision/inner_break.java")
+            .replace("ny) break", "ny) break outer");
+        let slips = right.replace("import java.io.*;", "").replace("time++;", "time++");
+        fix("a.java", slips).says(1, "passes 1,300").says(1, "+import java.io.IOException;");
+    }
+    if has(PYTHON_COMMAND) {
+        // The example has a bug too.
+        fix("a.py", example().replace("while True:", "while True"))
+            .says(1, "+while True:")
+            .says(1, REMOVES_THE_APPLE);
+    }
+}
+
+#[test]
+fn a_compilers_warning_is_told_in_plain_words() {
+    if has("g++") {
+        let source = text_of("tests/programs/wrong/assigns_to_the_board.cpp");
+        Desk::new()
+            .check("a.cpp", source, "--no-fix")
+            .says(1, "Line 23 assigns with `=` inside a test.");
+    }
+}
+
+#[test]
+fn printing_is_named_as_the_cause_of_a_passed_limit() {
+    if has(PYTHON_COMMAND) {
+        let source = text_of("tests/programs/wrong/prints_board_each_second.py");
+        let ran = Desk::new().check("a.py", source, "--output-limit 1 --no-fix");
+        ran.says(1, "prints much more than the answer").says(1, "The cause is its printing");
+    }
+}
+
+#[test]
+fn a_design_that_guesses_the_tail_is_told_to_keep_a_queue() {
+    if has(PYTHON_COMMAND) {
+        let source = text_of("tests/corpus/wrong/tail-guessed/first_body_neighbour.py");
+        Desk::new().check("a.py", source, "").says(1, "Keep the cells in a queue");
+    }
+}
+
+#[test]
+fn a_fix_gives_the_name_that_it_proves() {
+    if has(PYTHON_COMMAND) {
+        // With the function's variable unset, no reply can show a mistake of the game.
+        let source =
+            text_of("tests/corpus/unnamed/missing_global.py").replace("board[1][1] = 2\n", "");
+        let desk = Desk::new();
+        desk.write("a.py", source).run("fix a.py --for 9m", "").says(1, "+board[1][1] = 2");
+        assert_eq!(
+            desk.run("check a.py --json", "").json()[0]["mistakes"],
+            json!(["start-cell-unmarked"])
+        );
     }
 }

@@ -20,6 +20,7 @@ mod rendering;
 mod runaways;
 mod solving;
 mod support;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod tracing;
