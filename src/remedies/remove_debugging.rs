@@ -10,41 +10,39 @@ fn edits(code: &Code) -> Vec<Edit> {
 
 /// None if nothing is printed in a loop, apart from where the program leaves it.
 pub fn quiet(code: &Code) -> Option<Edit> {
-    let printers = code
+    let only_printing = code
         .with_role(Role::Function)
         .filter(|function| function.field("body").is_some_and(|body| only_prints(body, &[])));
-    let printers = printers
+    let functions = only_printing.take(MOST_PLACES).collect_vec();
+    let printers = functions
+        .iter()
         .filter_map(|function| function.text().split('(').next()?.split_whitespace().last())
         .collect_vec();
-    let is_removed = |statement: &Node| {
-        let later = || std::iter::successors(statement.next_sibling(), Node::next_sibling);
-        let is_last_word = statement.role() != Role::Loop
-            && later().take(3).any(|next| {
-                leaves(next)
-                    || next.first_child().is_some_and(leaves)
-                    || next.text().contains("exit(")
-            });
-        let is_in_printer = statement
-            .ancestors()
-            .any(|outer| outer.role() != Role::Block && only_prints(outer, &printers))
-            || statement
-                .ancestors()
-                .filter(|outer| outer.role() == Role::Function)
-                .any(|function| function.field("body").is_some_and(|body| only_prints(body, &[])));
+    let mut removed: Vec<Node> = Vec::new();
+    for statement in
+        code.statements().filter(|statement| is_small(statement) && !statement.is_only_child())
+    {
         let repeats = statement.is_within(Role::Loop)
             || statement.descendants().any(|part| part.role() == Role::Loop);
-        (repeats || calls(*statement, &printers))
-            && only_prints(*statement, &printers)
-            && !is_last_word
-            && !is_in_printer
-            && !statement.is_only_child()
-    };
-    let removed = code
-        .statements()
-        .filter(|statement| is_small(statement) && is_removed(statement))
-        .map(Edit::remove)
-        .collect_vec();
-    (!removed.is_empty()).then(|| removed.into_iter().collect())
+        let is_covered = statement
+            .ancestors()
+            .any(|outer| functions.contains(&outer) || removed.last() == Some(&outer));
+        if (repeats || calls(statement, &printers))
+            && !is_covered
+            && only_prints(statement, &printers)
+            && !is_answer(statement)
+        {
+            removed.push(statement);
+        }
+    }
+    (!removed.is_empty()).then(|| removed.into_iter().map(Edit::remove).collect())
+}
+
+/// It is printed just before the loop or the program is left.
+fn is_answer(statement: Node) -> bool {
+    let mut later = std::iter::successors(statement.next_sibling(), Node::next_sibling).take(3);
+    statement.role() != Role::Loop
+        && later.any(|next| leaves(next) || next.first_child().is_some_and(leaves))
 }
 
 fn calls(statement: Node, functions: &[&str]) -> bool {

@@ -5,6 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 use similar::{Algorithm, DiffOp, DiffTag, TextDiff};
 
+/// Of one change. Comparing more would take long, and it is no small edit anyway.
+const MOST_WORDS: usize = 1000;
+
 #[derive(Clone)]
 pub struct Diff {
     pub old: String,
@@ -148,8 +151,9 @@ impl Diff {
     pub(super) fn size(&self) -> usize {
         let [old, new] = self.texts();
         let size = |(_, was, is): (_, Range<usize>, Range<usize>)| {
-            let [was, is] = [&old[was], &new[is]]
-                .map(|lines| lines.iter().flat_map(|line| words(line)).collect_vec());
+            let [was, is] = [&old[was], &new[is]].map(|lines| {
+                lines.iter().flat_map(|line| words(line)).take(MOST_WORDS).collect_vec()
+            });
             let steps = similar::capture_diff_slices(Algorithm::Myers, &was, &is);
             let changes = steps.iter().filter(|step| step.tag() != DiffTag::Equal);
             1 + changes
