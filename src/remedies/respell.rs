@@ -12,7 +12,9 @@ const MOST_NAMES: usize = 300;
 
 fn edits(code: &Code) -> Vec<Edit> {
     let counts = words(code).map(|word| word.text()).counts();
-    let known = words(code).map(|word| word.text()).unique().take(MOST_NAMES);
+    // In the other languages, a source with such a name does not compile.
+    let is_script = matches!(code.syntax, Syntax::Python | Syntax::JavaScript);
+    let known = words(code).filter(|_| is_script).map(|word| word.text()).unique().take(MOST_NAMES);
     let rare = known.filter(|name| counts[name] <= RARE && (name.len() > 2 || !name.is_ascii()));
     let mut edits = rare.flat_map(|name| respelt(code, name)).collect_vec();
     let is_compared = |node: &Node| {
