@@ -35,6 +35,8 @@ const MOST_WATCHED: usize = 4;
 const DOUBT: usize = 2;
 /// A late round is long, so it is tried in parts of about this many edits.
 const PART_OF_A_ROUND: usize = 256;
+/// How often finalists are still settled after the time is up.
+const LATE_TRIES: usize = 1;
 /// These are tried however slow the machine is.
 const ALWAYS_TRIED: usize = 48;
 
@@ -156,10 +158,12 @@ pub async fn search<M: Machine>(
 
 impl<M: Machine> Search<'_, M> {
     async fn run(mut self) -> Result<Option<Fix>, Error> {
+        let mut late_tries = 0..LATE_TRIES;
         loop {
             match self.next_branch() {
                 Some(index) => self.try_a_round(index).await?,
                 None if self.finalists.is_empty() => break,
+                None if self.is_out_of_time() && late_tries.next().is_none() => break,
                 None => {
                     if let Some(fix) = self.settle().await? {
                         return Ok(Some(fix));
