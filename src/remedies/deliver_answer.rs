@@ -27,10 +27,20 @@ fn edits(code: &Code) -> Vec<Edit> {
                 let names = call.arguments.iter().filter(|argument| argument.role() == Role::Name);
                 let stored =
                     names.take(MOST_PLACES).map(|name| format!("{} = {text}", name.text()));
-                let uses = chain!([format!("return {text}"), format!("print({text})")], stored);
+                let uses = chain!([format!("return {text}"), printing(code, text)], stored);
                 edits.extend(uses.map(|used| Edit::replace(expression, used)));
             }
         }
     }
     edits
+}
+
+fn printing(code: &Code, value: &str) -> String {
+    match code.syntax {
+        Syntax::Python => format!("print({value})"),
+        Syntax::C => format!("printf(\"%d\\n\", {value})"),
+        Syntax::Cpp => format!("cout << {value}"),
+        Syntax::Java => format!("System.out.println({value})"),
+        Syntax::JavaScript => format!("console.log({value})"),
+    }
 }
