@@ -228,7 +228,9 @@ impl<M: Machine> Search<'_, M> {
             && (round <= Round::Possible || taken < PART_OF_A_ROUND)
             && !self.is_out_of_time()
             && !gains.iter().any(|gain: &Version<_>| {
-                gain.standing.misses.is_empty() && !gain.rank.is_not_in_place
+                gain.standing.misses.is_empty()
+                    && gain.is_convincing()
+                    && !gain.rank.is_not_in_place
             })
         {
             let batch = self.next_batch(index, &mut candidates, round);

@@ -9,6 +9,9 @@ use crate::machine::Runnable;
 use crate::remedies::{Kind, enlarge_array};
 use crate::source::Source;
 
+/// The size of a general edit of three words or signs.
+const SMALL_EDIT: usize = 20;
+
 pub struct Version<B> {
     pub source: Source,
     pub steps: Vec<Step>,
@@ -53,7 +56,8 @@ impl<B> Version<B> {
 
     /// Otherwise a simpler fix is looked for, before this one is offered.
     pub fn is_convincing(&self) -> bool {
-        self.is_classic() || (self.rank.steps == 1 && !self.rank.is_not_in_place)
+        let is_small = self.rank.steps == 1 && self.rank.size <= SMALL_EDIT;
+        self.is_classic() || (is_small && !self.rank.is_not_in_place)
     }
 
     /// For each step that the later ones do not touch, the text and the steps without it.
