@@ -7,11 +7,17 @@ pub static REMEDY: Remedy = Remedy { edits, kind: Kind::Classic };
 fn edits(code: &Code) -> Vec<Edit> {
     let loops =
         code.statements().filter(|node| node.role() == Role::Loop && !node.is_within(Role::Loop));
+    // The turns are read last. An earlier loop stores the apples.
+    let stores =
+        |looped: &Node| looped.descendants().all(|node| !leaves(node)) && reads_input(*looped);
+    let storing = code.with_role(Role::Loop).filter(stores).last();
     let mut edits = Vec::new();
     for outer in loops.tail(MOST_PLACES).filter(|&outer| !has_final_run(outer)) {
         let body = outer.field("body").map(statements_of).unwrap_or_default();
         let lines = chain!(
-            body.iter().filter_map(|&statement| last_turn(statement)),
+            body.iter()
+                .filter(|_| storing == Some(outer))
+                .filter_map(|&statement| last_turn(statement)),
             body.iter().flat_map(|&leg| endless(leg, &body, outer))
         );
         edits.extend(lines.take(MOST_PLACES).map(|line| Edit::after(outer, &line)));

@@ -67,6 +67,12 @@ pub(super) fn larger_grids(code: &Code, is_wanted: impl Fn(&Node) -> bool) -> Ve
         let larger =
             |size: &Node| match (value_of(*size), size.parent().and_then(|outer| outer.pair())) {
                 (Some(number), _) => Edit::replace(*size, number.saturating_add(more).to_string()),
+                (None, _)
+                    if let Some(Pair { operator: "+", right, .. }) = size.unwrapped().pair()
+                        && let Some(number) = value_of(right) =>
+                {
+                    Edit::replace(right, number.saturating_add(more).to_string())
+                }
                 (None, Some(_)) => {
                     Edit::replace(*size, format!("({} + {more})", size.unwrapped().text()))
                 }

@@ -125,6 +125,26 @@ fn an_apple_or_a_turn_is_not_taken_for_the_starting_cell() {
 }
 
 #[test]
+fn a_last_turn_is_added_to_the_turns_and_never_to_the_apples() {
+    let reads = |list| {
+        format!("for _ in range(k):\n    a, b = input().split()\n    {list}.append((a, b))\n")
+    };
+    let code = Code::parse(Syntax::Python, &(reads("apples") + &reads("turns")));
+    let edited = play_final_run::REMEDY
+        .all_edits(&code)
+        .iter()
+        .map(|edit| edit.apply(&code.text))
+        .collect_vec();
+    assert_eq!(edited, [code.text.clone() + "turns.append((20000, 'D'))\n"]);
+}
+
+#[test]
+fn a_size_that_is_a_sum_gets_a_larger_term() {
+    let java = "class A { int[][] a = new int[n + «1][n + 1→2][n + 2»]; }";
+    offers(&enlarge_array::REMEDY, Syntax::Java, java);
+}
+
+#[test]
 fn no_source_makes_an_edit_panic() {
     let text = "for (i = 0; i < 9;) { 뱀[i][j] = f(\"%c\", 'D'\n\tif x: print(\r\n while q[0] == 99999999999999999999:";
     let mut count = 0;

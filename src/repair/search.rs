@@ -21,7 +21,7 @@ use crate::machine::{
     Error, Execution, Machine, NotBuilt, Objection, Program, Runnable, Screening,
 };
 use crate::mistakes::Observation;
-use crate::remedies::Kind;
+use crate::remedies::{Kind, enlarge_array};
 use crate::source::Source;
 use crate::watch::{Watched, agreement, watch_edited};
 
@@ -60,6 +60,8 @@ impl<B> Branch<B> {
         let gave_no_number = Nearness::of(&self.version.standing.misses[0].1) < Nearness::Number;
         edited.steps.last().is_some_and(|&Step { remedy, .. }| match remedy.kind {
             Kind::Telling => true,
+            // More room ends a crash whatever its cause.
+            Kind::Classic if remedy == &enlarge_array::REMEDY => self.aim.named.contains(&remedy),
             Kind::Classic => gave_no_number || self.aim.named.contains(&remedy),
             Kind::General | Kind::Wide => false,
         })
