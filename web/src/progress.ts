@@ -3,7 +3,6 @@ import type { Shown } from "./checker/protocol.ts";
 import { stored } from "./stored.ts";
 
 export interface Check {
-  source: string;
   /** Whether each rule was kept, by its id. */
   rules: Record<string, boolean | null>;
   isAccepted: boolean;
@@ -28,13 +27,18 @@ function isHistory(value: unknown): boolean {
 
 export const history = stored<History>("history", { last: null, previous: null, met: [] }, isHistory);
 
+/** It is not stored, so that it takes no room from the draft. */
+let lastSource: string | undefined;
+
 /** A later report on the same source, such as one with its fix, takes the place of the earlier. */
 export function record(source: string, { marks, verdict, mistakes, is_ambiguous }: Shown): void {
   if (!marks) return;
   const rules = Object.fromEntries(marks.rules.map((rule) => [rule.id, rule.is_kept]));
-  const check = { source, rules, isAccepted: verdict === "accepted", mistakes: is_ambiguous ? [] : mistakes };
+  const check = { rules, isAccepted: verdict === "accepted", mistakes: is_ambiguous ? [] : mistakes };
   const { last, met } = history.peek();
-  if (last?.source === source) history.value = { ...history.peek(), last: check };
+  const isSameSource = source === lastSource;
+  lastSource = source;
+  if (isSameSource) history.value = { ...history.peek(), last: check };
   else {
     const earlier = last && !last.isAccepted ? [...met, ...last.mistakes] : [];
     history.value = { last: check, previous: last, met: [...new Set(earlier)] };
