@@ -8,6 +8,10 @@ use crate::mistakes::Observation;
 use crate::text::{Document, Ink, Lang, Section, tr, wrap};
 use crate::view::page::{Marks, RuleMark};
 
+/// A longer game is given with spaces for its line breaks, which `baem` reads too.
+const MOST_LINES: usize = 14;
+const COLUMNS: usize = 76;
+
 pub fn name(lang: Lang, rule: Rule) -> String {
     match rule {
         Rule::Output => tr!(lang, "output", "입출력"),
@@ -130,15 +134,16 @@ pub fn sections(lang: Lang, report: &Report) -> Vec<Section> {
     }
     let section = |(number, &(rule, seen)): (usize, &(Rule, &Observation))| {
         let answers = verdict::both_answers(lang, seen);
-        let game = seen.game.to_string().lines().join(" / ");
+        let game = seen.game.to_string();
+        let lines = game.lines().map(str::to_owned).collect_vec();
         Section {
             title: format!("{}. {}: {}", number + 1, name(lang, rule), meaning(lang, rule)),
             paragraphs: vec![tr!(
                 lang,
-                "It fails this input, in which / is a line break ({answers}).",
-                "이 입력에서 틀립니다 ({answers}). /는 줄바꿈입니다."
+                "It fails this input ({answers}).",
+                "이 입력에서 틀립니다 ({answers})."
             )],
-            quoted: wrap(&game, 76),
+            quoted: if lines.len() <= MOST_LINES { lines } else { wrap(&lines.join(" "), COLUMNS) },
         }
     };
     let title = (broken.len() > 1).then(|| {

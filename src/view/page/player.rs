@@ -80,7 +80,12 @@ impl Player {
         let snakes = snakes.collect::<Result<_, _>>()?;
         let (marked, mark) =
             comparison.mark(lang).filter(|(second, _)| seconds.contains(second)).unzip();
-        let watched = comparison.own.as_ref().map(|own| &own.watched);
+        // A hint may withhold the source, and then there are no lines and no variables.
+        let watched = comparison
+            .own
+            .as_ref()
+            .map(|own| &own.watched)
+            .filter(|watched| !watched.source.is_empty());
         let activities = watched.iter().flat_map(|watched| watched.activities());
         let activities = activities
             .take(*seconds.end() as usize + 1)
