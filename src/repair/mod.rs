@@ -9,12 +9,15 @@
 //!    generated games that the search has never seen. Only then is it offered.
 
 mod aim;
+mod branch;
 mod candidates;
 mod compiling;
 mod diff;
 mod findings;
 mod goal;
 mod lack;
+mod parts;
+mod rounds;
 mod search;
 mod settling;
 #[cfg(test)]

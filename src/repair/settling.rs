@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::Fix;
+use super::branch::Branch;
 use super::goal::Standing;
-use super::search::{Branch, Search};
+use super::search::Search;
 use super::version::Version;
 use crate::cases::suite_games;
 use crate::check::{self, Options};
