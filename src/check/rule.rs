@@ -79,6 +79,13 @@ impl Checklist {
         self.marks[rule as usize] = mark;
     }
 
+    /// For a machine that is slower than a judge, where a passed limit in a large game proves nothing.
+    pub fn doubt_passed_limits(&mut self) {
+        if matches!(self.mark(Rule::Limits), Mark::Broken(seen) if seen.reply.is_over_limit()) {
+            self.set(Rule::Limits, Mark::NotReached);
+        }
+    }
+
     pub fn broken(&self) -> Vec<(Rule, &Observation)> {
         let with_game =
             |rule| if let Mark::Broken(seen) = self.mark(rule) { Some((rule, seen)) } else { None };

@@ -13,6 +13,7 @@ use crate::cases::{Stage, plain, stages, with_apples, with_turns};
 use crate::diagnosis::ReplySource;
 use crate::engine::{End, solve};
 use crate::game::{Cell, Game, Side, Turn};
+use crate::machine::Error;
 use crate::mistakes::{Observation, Reply};
 
 /// Each stage's rule, its weight in that rule, and the stages that it needs.
@@ -134,7 +135,7 @@ enum Played {
     Passed,
     /// With the game that it was given.
     Failed(Observation),
-    /// No legal game suits the allowance.
+    /// No legal game suits the allowance, or this machine cannot run it.
     Unplayable,
 }
 
@@ -152,10 +153,10 @@ struct Staging<'a, S> {
 }
 
 /// `failure` is a game that the program is known to fail, which need not be played again.
-pub async fn judge<S: ReplySource>(
+pub async fn judge<S: ReplySource<Error = Error>>(
     source: &mut S,
     failure: Option<&Observation>,
-) -> Result<Staged, S::Error> {
+) -> Result<Staged, Error> {
     let known = failure.map(|seen| (seen.game.clone(), seen.reply.clone()));
     let mut staging = Staging { source, replies: Vec::from_iter(known) };
     let mut allowance = Allowance::default();
@@ -207,8 +208,8 @@ impl Allowance {
     }
 }
 
-impl<S: ReplySource> Staging<'_, S> {
-    async fn play(&mut self, stage: Stage, allowance: &mut Allowance) -> Result<Played, S::Error> {
+impl<S: ReplySource<Error = Error>> Staging<'_, S> {
+    async fn play(&mut self, stage: Stage, allowance: &mut Allowance) -> Result<Played, Error> {
         let is_right_wall_wrong = allowance.offset != 0 || allowance.ends_at_top;
         // Its own games rest on the right wall. An answer at another wall shows the timing too.
         let own =
@@ -222,7 +223,10 @@ impl<S: ReplySource> Staging<'_, S> {
             .flatten()
             .collect_vec();
         for (meant, given) in &games {
-            let reply = self.reply(given, stage).await?;
+            let reply = match self.reply(given, stage).await {
+                Err(Error::Unable(_)) => return Ok(Played::Unplayable),
+                reply => reply?,
+            };
             if !allowance.accepts(meant, &reply) {
                 return Ok(Played::Failed(Observation::new(given.clone(), reply)));
             }
@@ -230,7 +234,7 @@ impl<S: ReplySource> Staging<'_, S> {
         Ok(if games.is_empty() { Played::Unplayable } else { Played::Passed })
     }
 
-    async fn reply(&mut self, game: &Game, stage: Stage) -> Result<Reply, S::Error> {
+    async fn reply(&mut self, game: &Game, stage: Stage) -> Result<Reply, Error> {
         if let Some((_, reply)) = self.replies.iter().find(|(played, _)| played == game) {
             return Ok(reply.clone());
         }

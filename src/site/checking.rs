@@ -35,6 +35,7 @@ pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Answer {
         Ok(report) => report,
         Err(error) => return stopped(error),
     };
+    report.checklist.doubt_passed_limits();
     if report.verdict() == Verdict::Accepted || Doubt::of(&report, source.code()).is_some() {
         return shown(&source, &report);
     }
