@@ -41,6 +41,16 @@ fn guarded_taking(statement: Node) -> Option<Edit> {
 }
 
 fn guards(node: Node, counts: &[&str]) -> Vec<String> {
+    // Java's `peek` gives null for an empty queue.
+    if let Some(object) = node.field("object").filter(|object| object.role() == Role::Name)
+        && node
+            .code
+            .text
+            .match_indices(&format!(" {} = ", object.text()))
+            .any(|(at, _)| node.code.line_around(at).1.contains(".peek"))
+    {
+        return vec![format!("{} != null", object.text())];
+    }
     let call = node.call().filter(|call| {
         ["front", "peek", "peekFirst", "getFirst", "top", "get", "at"].contains(&call.method.text())
     });

@@ -19,6 +19,7 @@ pub(super) fn copies(code: &Code, is_in_order: bool) -> Vec<Edit> {
         .collect_vec();
     let indexes = queued.iter().map(|&(_, index)| index).chain(["0", "1"]).unique().collect_vec();
     let marks = marks(code).into_iter().filter(|mark| mark.is_in_order() == is_in_order);
+    let marks = marks.filter(|mark| !is_in_order || starts_empty(mark.store));
     let mut marks = marks.map(|mark| (mark.node, template(&mark))).collect_vec();
     marks.sort_by_cached_key(|(node, _)| {
         (!is_beside_a_clearing(*node), std::cmp::Reverse(node.line()))
@@ -41,6 +42,19 @@ pub(super) fn copies(code: &Code, is_in_order: bool) -> Vec<Edit> {
     let (best, others): (Vec<_>, Vec<_>) =
         edits.iter().map(|places| places.split_at(places.len().min(2))).unzip();
     chain!(best, others).flatten().cloned().collect()
+}
+
+/// A second starting cell would only make up for a tail that leaves too early.
+fn starts_empty(list: Node) -> bool {
+    let mentions = list.code.nodes().filter(|node| node.is_leaf() && node.text() == list.text());
+    let early = mentions
+        .take(MOST_PLACES)
+        .filter(|name| !name.is_within(Role::Loop))
+        .filter_map(|name| name.statement());
+    let is_cell = |node: Node| LISTS.contains(&node.kind()) && node.two_children().is_some();
+    !early
+        .filter(|own| own.role() == Role::Other && is_small(own))
+        .any(|own| own.descendants().any(is_cell))
 }
 
 /// Its text with NUL in place of each coordinate.

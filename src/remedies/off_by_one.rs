@@ -32,6 +32,7 @@ fn edits(code: &Code) -> Vec<Edit> {
         Some(pair) if pair.right.text() == "1" && ["+", "-"].contains(&pair.operator) => {
             [Some(Edit::replace(operand, pair.left.text())), None]
         }
+        _ if is_named_constant(operand) => [None, None],
         _ if matches!(operand.role(), Role::Name | Role::Subscript | Role::Call)
             || operand.kind().contains("field") =>
         {
@@ -41,6 +42,8 @@ fn edits(code: &Code) -> Vec<Edit> {
     };
     let mut ranked = Vec::new();
     for node in code.nodes() {
+        let sliced = node.subscript().filter(|(_, index)| index.kind() == "slice");
+        ranked.extend(sliced.map(|(list, _)| (Place::Index, Edit::replace(node, list.text()))));
         let (place, operands) = if let Some((_, row, column)) = node.grid_cell() {
             (Place::Cell, vec![row, column])
         } else if let Some(pair) = node

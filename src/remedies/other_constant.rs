@@ -9,15 +9,17 @@ const MOST_VALUES: usize = 8;
 fn edits(code: &Code) -> Vec<Edit> {
     let uses =
         code.nodes().filter_map(|node| node.pair()).filter_map(|Pair { left, operator, right }| {
-            let last_word = right.text().rsplit([':', '.']).next()?;
-            let is_named = last_word.len() > 1
-                && last_word.chars().all(|letter| letter.is_uppercase() || letter == '_');
-            let is_constant = value_of(right).is_some() || right.role() == Role::Text || is_named;
+            let is_constant =
+                value_of(right).is_some() || right.role() == Role::Text || is_named_constant(right);
             let variable = left.grid_cell().map_or(left, |(grid, ..)| grid).text();
             (is_constant && ["=", "==", "===", "!=", "!=="].contains(&operator))
                 .then_some((variable, right))
         });
-    let uses = uses.tail(10 * MOST_PLACES).collect_vec();
+    // The entries of all tables count as values of one variable.
+    let entries =
+        code.nodes().filter(|node| LISTS.contains(&node.kind())).flat_map(|list| list.children());
+    let entries = entries.filter(|&entry| is_named_constant(entry)).map(|entry| ("", entry));
+    let uses = chain!(uses, entries).tail(10 * MOST_PLACES).collect_vec();
     let values =
         uses.iter().map(|&(variable, value)| (variable, value.text())).unique().into_group_map();
     let others = |&(variable, value): &(&str, Node)| {

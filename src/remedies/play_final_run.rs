@@ -11,6 +11,11 @@ fn edits(code: &Code) -> Vec<Edit> {
     let stores =
         |looped: &Node| looped.descendants().all(|node| !leaves(node)) && reads_input(*looped);
     let storing = code.with_role(Role::Loop).filter(stores).last();
+    // Where one loop plays every second, a last turn would only hide a missing guard.
+    let is_by_legs = code.with_role(Role::Loop).any(|looped| {
+        looped.kind() != "while_statement" && has_legs(looped) && looped.descendants().any(leaves)
+    });
+    let storing = storing.filter(|_| is_by_legs);
     let mut edits = Vec::new();
     for outer in loops.tail(MOST_PLACES).filter(|&outer| !has_final_run(outer)) {
         let body = outer.field("body").map(statements_of).unwrap_or_default();
@@ -25,17 +30,19 @@ fn edits(code: &Code) -> Vec<Edit> {
     edits
 }
 
+fn has_legs(looped: Node) -> bool {
+    looped.descendants().any(|node| node.role() == Role::Loop && node != looped)
+}
+
 /// A final run that is wrong is to be corrected, and not to be passed by.
 fn has_final_run(outer: Node) -> bool {
     let later = std::iter::successors(outer.next_sibling(), Node::next_sibling)
         .filter(|next| next.role() != Role::Function);
     let later = later.take(MOST_PLACES).collect_vec();
-    let plays = |node: &&Node| node.role() == Role::Loop && node.descendants().any(leaves);
     // After a loop that only stores the turns, the first one is the game.
-    let played =
-        usize::from(!outer.descendants().any(|node| node.role() == Role::Loop && node != outer));
+    let played = usize::from(!has_legs(outer));
     let answers = later.iter().filter(|next| next.role() == Role::If).flat_map(Node::descendants);
-    later.iter().filter(plays).count() > played
+    later.iter().filter(|next| next.role() == Role::Loop).count() > played
         || answers.filter(|&node| node.role() == Role::Name && prints(node)).count() > 2
 }
 

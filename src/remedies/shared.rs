@@ -182,3 +182,9 @@ pub fn counters(code: &Code) -> Vec<&str> {
         counted.filter(|name| name.statement().is_some_and(|own| own.role() != Role::Loop));
     counted.map(|name| name.text()).unique().take(MOST_PLACES).collect()
 }
+
+/// Such as `LEFT` or `Direction::UP`.
+pub fn is_named_constant(node: Node) -> bool {
+    let word = node.text().rsplit([':', '.']).next().unwrap_or_default();
+    word.len() > 1 && word.chars().all(|letter| letter.is_uppercase() || letter == '_')
+}

@@ -129,13 +129,18 @@ fn a_last_turn_is_added_to_the_turns_and_never_to_the_apples() {
     let reads = |list| {
         format!("for _ in range(k):\n    a, b = input().split()\n    {list}.append((a, b))\n")
     };
-    let code = Code::parse(Syntax::Python, &(reads("apples") + &reads("turns")));
+    let legs = "for x, c in turns:\n    go(x)\n    for part in body: break\n";
+    let code = Code::parse(Syntax::Python, &(reads("apples") + &reads("turns") + legs));
     let edited = play_final_run::REMEDY
         .all_edits(&code)
         .iter()
         .map(|edit| edit.apply(&code.text))
         .collect_vec();
-    assert_eq!(edited, [code.text.clone() + "turns.append((20000, 'D'))\n"]);
+    let last_turns = edited.iter().filter(|text| text.contains("append((20000")).collect_vec();
+    assert_eq!(
+        last_turns,
+        [&code.text.replace(legs, &format!("turns.append((20000, 'D'))\n{legs}"))]
+    );
 }
 
 #[test]

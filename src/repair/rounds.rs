@@ -35,17 +35,16 @@ impl<M: Machine> Search<'_, M> {
         };
         let mut gains = Vec::new();
         let mut taken = 0;
+        let ends_the_round = |gain: &Version<_>| {
+            gain.standing.misses.is_empty() && gain.is_convincing() && !gain.rank.is_not_in_place
+        };
         // Where nearly every edit hangs too, patience would use up the time.
         let hangs = branch.version.standing.misses[0].1.is_over_limit();
         let round = candidates.round().unwrap_or(Round::Rest);
         while candidates.round() == Some(round)
             && (round <= Round::Possible || taken < PART_OF_A_ROUND)
             && !self.is_out_of_time()
-            && !gains.iter().any(|gain: &Version<_>| {
-                gain.standing.misses.is_empty()
-                    && gain.is_convincing()
-                    && !gain.rank.is_not_in_place
-            })
+            && (taken < PART_OF_A_ROUND / 2 || !gains.iter().any(ends_the_round))
         {
             let batch = self.next_batch(index, &mut candidates, round);
             taken += batch.len();
