@@ -1,7 +1,7 @@
 //! Checks every program in `tests/corpus` and prints the table. It fails if a target is missed.
 //!
-//! Each fix that `tests/corpus/fixes.diff` pins must be found again. With `BLESS=1`, every program
-//! is searched and that file is rewritten.
+//! Each fix that `tests/corpus/fixes.diff` pins must be found again, and each checklist must be that
+//! of `tests/corpus/rules.txt`. With `BLESS=1`, every program is searched and both are rewritten.
 //!
 //! `cargo bench --bench corpus [-- PART_OF_A_PATH]`
 
@@ -42,6 +42,20 @@ fn pinned_fixes() -> BTreeMap<String, String> {
     text.strip_suffix('\n').unwrap().split("\n--- ").skip(1).map(fix).collect()
 }
 
+/// By the program's name: `+` for a rule that is kept, `x` for broken, and `?` for not reached.
+fn pinned_rules() -> BTreeMap<String, String> {
+    let text = std::fs::read_to_string(corpus().join("rules.txt")).unwrap();
+    let rows = text.lines().map(|line| line.split_once(' ').unwrap());
+    rows.map(|(signs, name)| (name.to_owned(), signs.to_owned())).collect()
+}
+
+fn rules_in(result: &Value) -> String {
+    let sign = |rule| {
+        result["rules"][rule].as_bool().map_or('?', |is_kept| if is_kept { '+' } else { 'x' })
+    };
+    ["output", "walls", "turns", "final-run", "body", "apples", "limits"].map(sign).iter().collect()
+}
+
 fn diff_in(result: &Value) -> Option<String> {
     result["fix"]["diff"].as_str().map(str::to_owned)
 }
@@ -49,6 +63,7 @@ fn diff_in(result: &Value) -> Option<String> {
 fn main() -> ExitCode {
     let is_blessing = std::env::var_os("BLESS").is_some();
     let mut fixes = pinned_fixes();
+    let mut rules = pinned_rules();
     let mut results = String::new();
     let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
     let mut rows = Vec::new();
@@ -87,10 +102,15 @@ fn main() -> ExitCode {
             fixes.remove(&program.name);
             fixes.extend(fix.clone().map(|fix| (program.name.clone(), fix)));
         }
+        let signs = rules_in(&result);
+        let pinned_signs = rules.insert(program.name.clone(), signs.clone());
+        if pinned_signs.as_ref() != Some(&signs) {
+            println!("The checklist has changed from {pinned_signs:?} to {signs}");
+        }
         results += &format!("{result}\n");
         let row = Row {
             is_fixed: fix.is_some(),
-            keeps_its_fix: fix == pinned || is_blessing,
+            is_as_pinned: (fix == pinned && pinned_signs == Some(signs)) || is_blessing,
             ..Row::new(program, &result)
         };
         let name = match (row.is_misnamed, row.is_named) {
@@ -116,6 +136,8 @@ fn main() -> ExitCode {
     }
 
     if is_blessing {
+        let rows = rules.iter().map(|(name, signs)| format!("{signs} {name}\n"));
+        std::fs::write(corpus().join("rules.txt"), String::from_iter(rows)).unwrap();
         std::fs::write(corpus().join("fixes.diff"), String::from_iter(fixes.into_values()))
             .unwrap();
     }
@@ -158,7 +180,7 @@ struct Row {
     is_named: bool,
     is_misnamed: bool,
     is_fixed: bool,
-    keeps_its_fix: bool,
+    is_as_pinned: bool,
     /// The first failure's number, or 0.
     first: u64,
     runs: u64,
@@ -181,7 +203,7 @@ impl Row {
                 && program.mistakes.iter().all(|id| found.contains(id)),
             is_misnamed,
             is_fixed: false,
-            keeps_its_fix: false,
+            is_as_pinned: false,
             first: result["first_failure"].as_u64().unwrap_or(0),
             runs: result["runs"].as_u64().unwrap(),
             lines: result["counterexample"]["input"]
@@ -202,7 +224,7 @@ impl Row {
 
     fn meets_targets(&self) -> bool {
         match self.program.mistakes.len() {
-            _ if !self.keeps_its_fix => false,
+            _ if !self.is_as_pinned => false,
             _ if self.program.is_right => self.is_accepted,
             0 => (1..=EXPORTED).contains(&self.first) && !self.is_misnamed,
             _ => self.is_named && self.first <= FIRST_GAMES && self.runs <= MOST_RUNS,
