@@ -32,6 +32,43 @@ async function assertUsable(page) {
   );
 }
 
+test("hints come a click at a time, and the next check shows the progress", options, () =>
+  visit(
+    "",
+    async (page) => {
+      const told = async () => {
+        const all = await page.innerHTML(".result");
+        return ["apple-not-removed", "Look for", "apples.remove"].map((secret) => all.includes(secret));
+      };
+      await page.click("#example");
+      await verdict(page);
+      await finished(page);
+      assert.equal(await page.locator(".player .board").count(), 2);
+      assert.equal(await page.locator(".gap, [data-rule]").count(), 0);
+      assert.match(await page.textContent(".checklist"), /6 of 7/);
+      for (let count = 0; count < 3; count++) {
+        assert.deepEqual(await told(), [count > 0, count > 1, false]);
+        await assertUsable(page);
+        await page.click("#next-hint");
+      }
+      await page.click("#apply");
+      await page.click("#check");
+      await page.waitForSelector("#met");
+      assert.equal(await page.textContent("#changes"), "Since the last check: 6 → 7. Now kept: apples.");
+      assert.equal(await page.locator(".checklist.full [data-kept=true]").count(), 7);
+      assert.equal(await page.getAttribute("#met a", "href"), "#mistakes/apple-not-removed");
+      await assertUsable(page);
+
+      await check(page, "a.py", "print(9)");
+      await page.check("#shows-all");
+      await page.reload();
+      await page.click("#check");
+      assert.equal((await verdict(page)).mistakes, "ignores-input");
+    },
+    { isStepwise: true },
+  ),
+);
+
 test("the example is diagnosed, and its fix is applied, undone and accepted", options, () =>
   visit("", async (page) => {
     await assertUsable(page);
