@@ -176,14 +176,19 @@ pub async fn judge<S: ReplySource<Error = Error>>(
         passed.insert(stage, is_reached && matches!(played, Played::Passed));
         match played {
             Played::Passed => {}
-            Played::Failed(seen) if is_reached && weight != Weight::Control => {
-                if allowance.hides(stage) && !is_broken {
-                    checklist.set(rule, Mark::NotReached);
-                } else if !is_broken {
+            Played::Failed(seen)
+                if is_reached && weight != Weight::Control && !allowance.hides(stage) =>
+            {
+                if !is_broken {
                     checklist.set(rule, Mark::Broken(seen));
-                    let is_plain =
-                        Allowance { offset_on_body: None, ..allowance } == Allowance::default();
-                    failed.push((stage, is_plain));
+                    failed.push((
+                        stage,
+                        allowance
+                            == Allowance {
+                                offset_on_body: allowance.offset_on_body,
+                                ..Allowance::default()
+                            },
+                    ));
                 }
                 for mut other in allowance.for_failing(stage) {
                     if let Played::Passed = staging.play(stage, &mut other).await? {
