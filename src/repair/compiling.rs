@@ -69,7 +69,10 @@ async fn compiling<M: Machine>(
         };
         let added = edited.text.lines().count().saturating_sub(source.text.lines().count());
         let is_gone = |((line, text), (later_line, later_text)): ((usize, &str), (usize, &str))| {
-            later_line > line + added
+            // Java finds an unknown name only once every line can be parsed.
+            let is_parsed = text.contains("expected") && !later_text.contains("expected");
+            is_parsed
+                || later_line > line + added
                 || (added > 0 && (later_text != text || later.names() != error.names()))
         };
         if error.first().zip(later.first()).is_some_and(is_gone) {
