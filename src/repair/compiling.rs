@@ -70,7 +70,7 @@ async fn compiling<M: Machine>(
         let added = edited.text.lines().count().saturating_sub(source.text.lines().count());
         let is_gone = |((line, text), (later_line, later_text)): ((usize, &str), (usize, &str))| {
             // Java finds an unknown name only once every line can be parsed.
-            let is_parsed = text.contains("expected") && !later_text.contains("expected");
+            let is_parsed = text.contains("expected") && later_text.contains("find symbol");
             is_parsed
                 || later_line > line + added
                 || (added > 0 && (later_text != text || later.names() != error.names()))
