@@ -1,7 +1,7 @@
 // Writes `notices.txt`: the licence of everything in the site that others have made.
 import { readFileSync, readdirSync } from "node:fs";
 import type { Plugin } from "vite";
-import { type Part, crates, noticeOf, textOf } from "./licences.mjs";
+import { type Part, crates, noticeOf } from "./licences.mjs";
 import { TARGET } from "./tools.mjs";
 
 function npmPackages(): Part[] {
@@ -12,17 +12,17 @@ function npmPackages(): Part[] {
   const isShipped = (folder: string): boolean =>
     /workbox-(core|precaching|routing|strategies)$/.test(folder) || !(lock[folder].dev || folder.includes("@types/"));
   const folders = Object.keys(lock).filter((folder) => folder && isShipped(folder));
-  return folders.map((folder) => ({
-    title: `${folder.split("node_modules/").at(-1)} ${lock[folder].version} (${lock[folder].license})`,
-    folder,
-  }));
+  return folders.map((folder) => {
+    const name = folder.replace(/.*node_modules\//, "");
+    return { name, title: `${name} ${lock[folder].version} (${lock[folder].license})`, folder };
+  });
 }
 
 export const notices = (): Plugin => ({
   name: "notices",
   generateBundle() {
     const unpackaged = ["licences/font.txt", ...readdirSync("web/licences").map((name) => `web/licences/${name}`)];
-    const text = noticeOf([...crates("baem-web", [TARGET]), ...npmPackages()], unpackaged.map(textOf));
+    const text = noticeOf([...crates("baem-web", [TARGET]), ...npmPackages()], unpackaged);
     // The mark tells a browser the encoding, whatever the server says.
     this.emitFile({ type: "asset", fileName: "notices.txt", source: `\uFEFF${text}` });
   },
