@@ -40,6 +40,9 @@ pub enum Finish {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     LeavesLoop,
+    Crashes,
+    Hangs,
+    /// Which of the two depends on the program.
     CrashesOrHangs,
     ThroughWall,
     OutOfBounds,
@@ -53,6 +56,17 @@ pub struct WrongMark {
     pub seconds: Range<u64>,
     /// Marked though the snake is not there. Otherwise it is unmarked though the snake is.
     pub blocked: bool,
+}
+
+/// What two plays of one game can differ in. Of several in one second, the earlier is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Aspect {
+    Finish,
+    Head,
+    Heading,
+    Length,
+    Apples,
+    Marks,
 }
 
 /// The facts of one second. That of a fatal move repeats the position before it.
@@ -154,15 +168,33 @@ impl Timeline {
         self.wrong_marks.iter().filter(move |mark| mark.seconds.contains(&moves))
     }
 
-    /// The first second in which the two snakes differ, if they ever do. It costs O(seconds).
-    pub fn first_difference(&self, other: &Self) -> Option<u64> {
-        (0..=self.last_second.min(other.last_second)).find(|&second| {
-            let [ours, theirs] = [self, other].map(|timeline| {
-                let frame = timeline.frame(second);
-                (frame.head, frame.heading, frame.length, frame.finish)
-            });
-            ours != theirs
-        })
+    /// The first second in which the two boards differ, if they ever do. It costs O(seconds + apples).
+    pub fn first_difference(&self, other: &Self) -> Option<(u64, Aspect)> {
+        let of_snakes = (0..=self.last_second.min(other.last_second)).find_map(|second| {
+            let [ours, theirs] = [self, other].map(|timeline| timeline.frame(second));
+            let aspects = [
+                (Aspect::Finish, ours.finish != theirs.finish),
+                (Aspect::Head, ours.head != theirs.head),
+                (Aspect::Heading, ours.heading != theirs.heading),
+                (Aspect::Length, ours.length != theirs.length),
+            ];
+            aspects.into_iter().find(|&(_, differs)| differs).map(|(aspect, _)| (second, aspect))
+        });
+        let of_apples = self.apples.iter().chain(&other.apples).filter_map(|&(cell, _)| {
+            let [ours, theirs] = [self, other].map(|timeline| timeline.apple_gone(cell));
+            (ours != theirs).then_some((ours.min(theirs), Aspect::Apples))
+        });
+        let marks = self.wrong_marks.iter().chain(&other.wrong_marks);
+        let marks = marks.filter(|mark| !mark.seconds.is_empty());
+        let of_marks = marks.map(|mark| (mark.seconds.start, Aspect::Marks));
+        let moves = self.moves_by(NEVER).min(other.moves_by(NEVER));
+        of_apples.chain(of_marks).filter(|&(second, _)| second <= moves).chain(of_snakes).min()
+    }
+
+    /// The first second without an apple on that cell.
+    fn apple_gone(&self, cell: Cell) -> u64 {
+        let index = self.apples.binary_search_by_key(&cell, |&(apple, _)| apple);
+        index.map_or(0, |index| self.apples[index].1)
     }
 
     /// A cell in its problem's own terms: `[row, column]`, or `[x, y]` in 10875.

@@ -14,7 +14,9 @@ pub fn timeline(rules: &Rules, game: &Game) -> Timeline {
     let mut recorder = Recorder::new(game, rules);
     let mut finish = Finish::Stopped(match prediction {
         Prediction::Exactly(reply) if !reply.is_abnormal() => Stop::LeavesLoop,
-        Prediction::Exactly(_) | Prediction::Abnormal => Stop::CrashesOrHangs,
+        Prediction::Exactly(reply) if reply.is_over_limit() => Stop::Hangs,
+        Prediction::Exactly(_) => Stop::Crashes,
+        Prediction::Abnormal => Stop::CrashesOrHangs,
         Prediction::OutOfBounds(_) => Stop::OutOfBounds,
         Prediction::AtLeast(_) | Prediction::UnlessOutOfStack(_) => Stop::Unknown,
     });

@@ -2,7 +2,7 @@
 
 use super::{Lang, tr};
 use crate::engine::End;
-use crate::engine::timeline::{Finish, Stop, Timeline};
+use crate::engine::timeline::{Aspect, Finish, Stop, Timeline};
 use crate::game::{Cell, Heading, Side};
 
 /// As JSON spells it.
@@ -70,6 +70,8 @@ fn stopped(lang: Lang, stop: Stop) -> String {
         Stop::LeavesLoop => {
             tr!(lang, "the loop ends with the snake alive", "뱀이 살아 있는데 반복문이 끝남")
         }
+        Stop::Crashes => tr!(lang, "crashes here", "여기서 비정상 종료함"),
+        Stop::Hangs => tr!(lang, "hangs from here", "여기서부터 끝나지 않음"),
         Stop::CrashesOrHangs => {
             tr!(lang, "crashes or hangs from here", "여기서 비정상 종료하거나 끝나지 않음")
         }
@@ -138,7 +140,7 @@ pub fn next_turn(lang: Lang, timeline: &Timeline, second: u64) -> String {
             turn.second
         ),
         None if second >= timeline.last_second => String::new(),
-        None => tr!(lang, "no turn left", "남은 회전 없음"),
+        None => tr!(lang, "no more turns", "남은 회전 없음"),
     }
 }
 
@@ -180,4 +182,28 @@ pub fn wrong_mark(lang: Lang, blocked: bool) -> String {
     } else {
         tr!(lang, "body, though not marked", "몸인데 표시되지 않은 칸")
     }
+}
+
+/// What is first seen to differ between the right game and a mistaken one.
+pub fn difference(lang: Lang, games: [&Timeline; 2], second: u64, aspect: Aspect) -> String {
+    let what = match aspect {
+        Aspect::Finish => {
+            let [right, wrong] = games.map(|game| event(lang, game, second));
+            return tr!(
+                lang,
+                "The first difference is in second {second}. Right: {right}. With the mistake: {wrong}.",
+                "{second}초에 처음 달라집니다. 올바른 진행: {right}. 실수한 프로그램: {wrong}."
+            );
+        }
+        Aspect::Head => tr!(lang, "where the head is", "머리의 위치가"),
+        Aspect::Heading => tr!(lang, "where the snake is heading", "뱀의 방향이"),
+        Aspect::Length => tr!(lang, "the snake's length", "뱀의 길이가"),
+        Aspect::Apples => tr!(lang, "which cells hold apples", "사과가 있는 칸이"),
+        Aspect::Marks => tr!(lang, "which cells are marked as body", "몸으로 표시된 칸이"),
+    };
+    tr!(
+        lang,
+        "The first difference is in second {second}: {what}.",
+        "{second}초에 처음으로 {what} 다릅니다."
+    )
 }
