@@ -83,11 +83,9 @@ pub fn draw(
         .collect();
     tiles.sort_by_key(|(_, tile)| (tile.thing == Thing::Head, tile.thing == Thing::Tail));
     tiles.iter().for_each(|&(cell, tile)| spot(cell).tile(picture, tile));
-    // An apple under the snake, or one that it has just eaten, is often why two games differ.
-    for &(cell, _) in tiles.iter().filter(|(_, tile)| tile.forward.is_some()) {
-        if timeline.apples_between(second.saturating_sub(1), cell, cell).next().is_some() {
-            spot(cell).covered_apple(picture);
-        }
+    // An apple that stays under the snake is often why two games differ.
+    for &(cell, _) in tiles.iter().filter(|(_, tile)| tile.covers_apple) {
+        spot(cell).covered_apple(picture);
     }
     tiles
         .iter()

@@ -15,6 +15,7 @@ pub mod page;
 pub mod picture;
 mod raster;
 pub mod scene;
+pub mod sign;
 mod svg;
 pub mod text;
 mod too_large;

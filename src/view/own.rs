@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
+use super::scene::fatal_cell;
+use super::sign::{Ending, Sign};
 use crate::engine::End;
 use crate::engine::timeline::{Finish, Growth, NEVER, Run, Stop, Timeline, WrongMark};
 use crate::game::{Cell, Game, Heading, Side, Turn};
@@ -63,7 +65,7 @@ impl Own {
 
     /// What happened in that second. It says nothing of apples or hits, which cannot be seen.
     pub fn event(&self, lang: Lang, second: u64) -> String {
-        if second > self.moves {
+        if second > self.moves || self.end().is_some_and(|end| end.second == second) {
             return self.ending(lang, second);
         }
         let frame = self.timeline.frame(second);
@@ -79,17 +81,39 @@ impl Own {
         [step].into_iter().chain(turn).join(", ")
     }
 
-    fn ending(&self, lang: Lang, second: u64) -> String {
+    /// None if it goes on beyond what is drawn.
+    pub fn end(&self) -> Option<Ending> {
         let is_whole = self.moves as usize + 1 == self.watched.seconds.len();
-        if self.watched.difference.as_ref().is_some_and(|found| found.fact == Fact::Hang) {
-            return tr!(lang, "stays in a loop", "반복문에서 나오지 못함");
-        }
-        if !is_whole || self.watched.is_cut {
-            return tr!(lang, "goes on, but is not shown", "계속 실행됨 (표시하지 않음)");
-        }
-        let how = match self.reply {
-            Reply::Crash | Reply::OutOfStack => tr!(lang, "crashed", "비정상 종료"),
-            _ => tr!(lang, "ended", "종료"),
+        let hangs = self.watched.difference.as_ref().is_some_and(|found| found.fact == Fact::Hang);
+        let target = fatal_cell(&self.timeline, NEVER);
+        let is_blocked = |cell: Cell| {
+            let is_marked = |mark: &WrongMark| mark.blocked && mark.cell == cell;
+            !cell.is_on_board(self.timeline.size)
+                || self.timeline.part_on(self.moves, cell).is_some()
+                || self.timeline.wrong_marks_at(self.moves).any(is_marked)
+        };
+        let sign = match self.reply {
+            _ if hangs => Sign::Hang,
+            _ if !is_whole || self.watched.is_cut => return None,
+            Reply::Crash | Reply::OutOfStack => Sign::Crash,
+            _ if target.is_some_and(is_blocked) => Sign::Fatal,
+            _ => Sign::Stop,
+        };
+        let cell = target.filter(|_| !hangs).unwrap_or(self.timeline.head_at(self.moves));
+        // It may fail after that second's move.
+        let failed = self.watched.difference.as_ref().filter(|found| matches!(found.fact, Fact::Crash | Fact::Hang));
+        Some(match failed.map(|found| found.second as u64) {
+            Some(second) if second == self.moves => Ending { sign, cell: self.timeline.head_at(second), second },
+            Some(_) | None => Ending { sign, cell, second: self.moves + 1 },
+        })
+    }
+
+    fn ending(&self, lang: Lang, second: u64) -> String {
+        let how = match self.end().map(|end| end.sign) {
+            None => return tr!(lang, "goes on, but is not shown", "계속 실행됨 (표시하지 않음)"),
+            Some(Sign::Hang) => return tr!(lang, "stays in a loop", "반복문에서 나오지 못함"),
+            Some(Sign::Crash) => tr!(lang, "crashed", "비정상 종료"),
+            Some(Sign::Fatal | Sign::Stop) => tr!(lang, "ended", "종료"),
         };
         match self.watched.last_cell.filter(|_| second == self.moves + 1) {
             Some(cell) => {

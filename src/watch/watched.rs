@@ -82,6 +82,13 @@ impl Watched {
         Some(self)
     }
 
+    pub fn crash_line(&self) -> Option<usize> {
+        let causes = self.difference.iter().flat_map(|found| &found.causes);
+        causes.chain(&self.cause).find_map(|cause| {
+            if let Cause::Crashed { line, .. } = cause { Some(*line) } else { None }
+        })
+    }
+
     /// Leaves the snake and the second of its difference, with no variable and no line.
     pub fn forget_the_source(&mut self) {
         self.names.clear();
