@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::{checklist, clue, errors, lesson, remarks, verdict};
 use crate::check::{Extra, Failure, Outcome, Report, Reveal};
 use crate::diagnosis::{Diagnosis, Naming};
-use crate::engine::timeline::{Finish, Stop};
 use crate::mistakes::{Form, Mistake, Reply};
 use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
@@ -80,17 +79,10 @@ pub fn beside_a_model(diagnosis: &Diagnosis) -> Comparison {
     let is_certain = naming.as_ref().is_some_and(|naming| !naming.certain.is_empty());
     let mut comparison =
         Comparison::new(smallest.game.clone(), shown.clone().filter(|_| is_certain));
-    // Where a model merely stops predicting, nothing is known to differ.
-    let is_unknown = |second| {
-        comparison
-            .timelines()
-            .any(|timeline| timeline.frame(second).finish == Some(Finish::Stopped(Stop::Unknown)))
-    };
-    // A model that never plays says nothing of how the program does.
-    let never_plays = comparison.timelines().any(|timeline| timeline.last_second == 0);
-    if never_plays || comparison.first_difference().is_none_or(is_unknown) {
+    if !comparison.shows_the_mistake() {
         comparison.mistaken = None;
     }
+    comparison.settle_the_stop(&smallest.reply);
     if let (None, Reply::Number(answer)) = (&comparison.mistaken, &smallest.reply) {
         comparison.wrong_answer = u64::try_from(*answer).ok().filter(|_| smallest.is_failure());
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::mistakes::{Mistake, Model, catalogue};
+use crate::mistakes::{Mistake, catalogue};
 use crate::source::Syntax;
 use crate::text::{Document, Ink, Lang, Section, padded, tr};
 use crate::view::{Comparison, trace};
@@ -48,15 +48,17 @@ pub fn brief(lang: Lang, mistake: &Mistake) -> Section {
 }
 
 pub fn lesson(lang: Lang, mistake: &'static Mistake, ascii: bool) -> Document {
-    let comparison = Comparison::example(mistake.example(), Model::typical(&[mistake]));
-    let second = comparison.first_difference().unwrap_or(comparison.last_second());
+    let comparison = Comparison::lesson(mistake);
     let mut document = Document::default();
     document.section(Ink::Strong, &section(lang, mistake, None, None, None));
     document.blank();
     document.add(Ink::Plain, &comparison.game);
     document.paragraph(0, &comparison.summary(lang).unwrap_or_default());
-    document.blank();
-    document.lines.extend(trace::side_by_side(lang, &comparison, second, ascii).lines);
+    if comparison.shows_the_mistake() {
+        document.blank();
+        let second = comparison.main_second();
+        document.lines.extend(trace::side_by_side(lang, &comparison, second, ascii).lines);
+    }
     document
 }
 

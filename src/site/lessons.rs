@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::exchange::in_both_languages;
 use super::shown::Shown;
-use crate::mistakes::{Model, catalogue};
+use crate::mistakes::catalogue;
 use crate::report::lesson;
 use crate::view::Comparison;
 
@@ -18,13 +18,17 @@ pub fn list() -> Result<String, String> {
 pub fn lesson(id: &str) -> Result<String, String> {
     in_both_languages(|lang| {
         let mistake = catalogue::find(id)?;
-        let comparison = Comparison::example(mistake.example(), Model::typical(&[mistake]));
+        let comparison = Comparison::lesson(mistake);
         let mut shown = Shown {
-            lead: comparison.summary(lang).unwrap_or_default(),
+            lead: comparison.answers(lang).unwrap_or_default(),
             findings: vec![lesson::section(lang, mistake, None, None, None)],
             ..Shown::default()
         };
-        shown.add_player(lang, &comparison, None);
+        if comparison.shows_the_mistake() {
+            shown.add_player(lang, &comparison, None);
+        } else {
+            shown.game = Some(comparison.game.to_string());
+        }
         Some(shown)
     })
 }

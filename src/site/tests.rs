@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Host, answer, game};
 use crate::engine::solve;
+use crate::engine::timeline::Timeline;
+use crate::mistakes::catalogue;
+use crate::view::Comparison;
+use crate::view::scene::{Scene, Window};
+use crate::view::sign::Ending;
 
 /// It is given a game's right answer, and returns how the run ends and what it prints.
 struct Scripted(fn(u64) -> (Value, u64));
@@ -18,12 +24,17 @@ impl Host for Scripted {
     async fn perform(&self, order: String) -> Result<String, String> {
         let order: Value = serde_json::from_str(&order).unwrap();
         let Some(input) = order["input"].as_str() else {
-            let is_refused = order["source"].as_str().unwrap().contains("refuse");
-            return Ok(
-                if is_refused { r#"{"refused":"no"}"# } else { r#"{"program":[1,""]}"# }.into()
-            );
+            let source = order["source"].as_str().unwrap();
+            let built = match source.split_once("refuse") {
+                Some((_, message)) => {
+                    json!({"refused": format!("solution.c:1:1: error: {message}")})
+                }
+                None => json!({"program": [u8::from(source.contains("long long wide")), ""]}),
+            };
+            return Ok(built.to_string());
         };
-        let (ending, printed) = self.0(solve(&game(input)?).answer);
+        let play = if order["program"] == 1 { RIGHT } else { self.0 };
+        let (ending, printed) = play(solve(&game(input)?).answer);
         let stdout = printed.to_string();
         Ok(json!({"ending": ending, "milliseconds": 1, "stdout": stdout, "stderr": ""}).to_string())
     }
@@ -57,11 +68,16 @@ fn a_failure_that_may_be_the_browsers_gets_no_verdict() {
     assert_eq!(verdict("int x;", |answer| in_long_games("time-limit", answer)), Value::Null);
     assert_eq!(verdict("int x;", |_| ("time-limit".into(), 0)), "time-limit");
     assert_eq!(verdict("int x;", |_| (json!({"lacking": "os"}), 0)), Value::Null);
-    assert_eq!(verdict("unsigned long x;", |answer| RIGHT(answer * 2)), Value::Null);
+    assert_eq!(verdict("unsigned long x;", |answer| RIGHT(answer * 2)), "wrong-answer");
+    assert_eq!(verdict("long wide;", |answer| RIGHT(answer * 2)), Value::Null);
     assert_eq!(verdict("long long x;", |answer| RIGHT(answer * 2)), "wrong-answer");
     assert_eq!(verdict("long x;", |answer| RIGHT(answer + 1)), "wrong-answer");
     assert_eq!(verdict("int refuse;", RIGHT), Value::Null);
     assert_eq!(verdict("int refuse = ;", RIGHT), "compile-error");
+    let refused = |message| verdict(&format!("int x; // refuse {message}"), RIGHT);
+    assert_eq!(refused("use of undeclared identifier 'borad'"), "compile-error");
+    assert_eq!(refused("use of undeclared identifier '__gcd'"), Value::Null);
+    assert_eq!(refused("too few arguments to function call"), "compile-error");
 }
 
 #[test]
@@ -76,10 +92,27 @@ fn a_pasted_text_gets_its_answers_or_the_place_of_its_fault() {
 }
 
 #[test]
-fn every_lesson_has_a_replay() {
+fn a_lesson_has_a_replay_only_if_its_boards_differ_at_the_marked_second_and_not_before() {
     let host = Scripted(RIGHT);
-    for listed in ask(json!({"kind": "lessons"}), &host).as_array().unwrap() {
-        let lesson = ask(json!({"kind": "lesson", "id": listed[0]}), &host);
-        assert!(lesson["player"].is_string(), "{listed}");
+    let mut without = Vec::new();
+    for &mistake in catalogue::ALL {
+        if ask(json!({"kind": "lesson", "id": mistake.id}), &host)["player"].is_null() {
+            without.push(mistake.id);
+            continue;
+        }
+        let comparison = Comparison::lesson(mistake);
+        let window = Window::board(comparison.game.size(), 2);
+        let drawn = |timeline: &Timeline, second| {
+            let end = Ending::of(timeline).filter(|end| end.second <= second);
+            (Scene::new(timeline, second, window).tiles().collect_vec(), end)
+        };
+        let differ =
+            |&second: &u64| !comparison.timelines().map(|game| drawn(game, second)).all_equal();
+        let first = (0..=comparison.last_second()).find(differ);
+        assert_eq!(first, Some(comparison.main_second()), "{}", mistake.id);
     }
+    assert_eq!(
+        without.join(" "),
+        "final-run-differs turn-array-too-small no-output ignores-input answer-off-by-one board-too-small answer-format output-to-file"
+    );
 }

@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::own::Own;
 use super::picture::Symbol;
-use crate::engine::timeline::Timeline;
+use super::scene::{fatal_cell, turn_cell};
+use crate::engine::timeline::{Aspect, Finish, NEVER, Stop, Timeline};
 use crate::game::Game;
-use crate::mistakes::{Model, Observation, Prediction};
+use crate::mistakes::{Mistake, Model, Observation, Prediction, Reply};
 use crate::text::{Lang, play, tr};
 use crate::watch::Watched;
 
@@ -26,7 +27,7 @@ pub struct Mistaken {
     pub model: Model,
     pub timeline: Timeline,
     prediction: Prediction,
-    first_difference: Option<u64>,
+    first_difference: Option<(u64, Aspect)>,
 }
 
 impl Comparison {
@@ -52,6 +53,31 @@ impl Comparison {
 
     pub fn example(game: Game, model: Model) -> Self {
         Self { is_example: true, ..Self::new(game, Some(model)) }
+    }
+
+    /// The mistake's own example.
+    pub fn lesson(mistake: &'static Mistake) -> Self {
+        Self::example(mistake.example(), Model::typical(&[mistake]))
+    }
+
+    /// Whether a model's board shows its mistake. One that never plays, or that merely stops
+    /// predicting, says nothing of how a program does.
+    pub fn shows_the_mistake(&self) -> bool {
+        self.mistaken.as_ref().is_some_and(|Mistaken { timeline, first_difference, .. }| {
+            let is_known =
+                |(second, _)| timeline.frame(second).finish != Some(Finish::Stopped(Stop::Unknown));
+            timeline.last_second > 0 && first_difference.is_some_and(is_known)
+        })
+    }
+
+    /// Where the model may crash or hang, the program's own reply tells which.
+    pub fn settle_the_stop(&mut self, reply: &Reply) {
+        let finish = self.mistaken.as_mut().map(|mistaken| &mut mistaken.timeline.finish);
+        if let (Some(Finish::Stopped(stop @ Stop::CrashesOrHangs)), true) =
+            (finish, reply.is_abnormal())
+        {
+            *stop = if reply.is_over_limit() { Stop::Hangs } else { Stop::Crashes };
+        }
     }
 
     /// As the arrays of most solutions do.
@@ -94,13 +120,14 @@ impl Comparison {
     }
 
     pub fn last_second(&self) -> u64 {
-        self.timelines().map(|timeline| timeline.last_second).fold(0, u64::max)
+        let own = self.own.as_ref().and_then(Own::end).map(|end| end.second);
+        self.timelines().map(|timeline| timeline.last_second).chain(own).fold(0, u64::max)
     }
 
     pub fn first_difference(&self) -> Option<u64> {
         match &self.own {
             Some(own) => Some(own.watched.difference.as_ref()?.second as u64),
-            None => self.mistaken.as_ref()?.first_difference,
+            None => Some(self.mistaken.as_ref()?.first_difference?.0),
         }
     }
 
@@ -142,6 +169,11 @@ impl Comparison {
 
     /// How the mistaken game compares with the right one.
     pub fn summary(&self, lang: Lang) -> Option<String> {
+        Some(format!("{} {}", self.answers(lang)?, self.difference(lang)?))
+    }
+
+    /// The form of the mistake that is shown, and both answers.
+    pub fn answers(&self, lang: Lang) -> Option<String> {
         let mistaken = self.mistaken.as_ref()?;
         let mut sentences = Vec::new();
         for form in mistaken.model.forms().iter().filter(|_| self.is_example) {
@@ -162,32 +194,47 @@ impl Comparison {
             "The right answer is {right}; with the mistake: {wrong}.",
             "정답: {right}, 실수한 프로그램: {wrong}."
         ));
-        sentences.push(match mistaken.first_difference {
-            Some(second) => tr!(
+        Some(sentences.join(" "))
+    }
+
+    /// What differs between the right game and a model's, in a sentence.
+    pub fn difference(&self, lang: Lang) -> Option<String> {
+        let Mistaken { timeline, first_difference, .. } = self.mistaken.as_ref()?;
+        Some(match *first_difference {
+            _ if timeline.last_second == 0 => tr!(
                 lang,
-                "The first difference is in second {second}.",
-                "두 게임은 {second}초부터 달라집니다."
+                "The outcome is settled before the snake moves.",
+                "뱀이 움직이기 전에 결과가 정해집니다."
             ),
+            Some((second, aspect)) => play::difference(lang, [&self.right, timeline], second, aspect),
             None => tr!(
                 lang,
                 "The two snakes move alike in this game.",
                 "이 게임에서는 두 뱀이 똑같이 움직입니다."
             ),
-        });
-        Some(sentences.join(" "))
+        })
     }
 
     /// The symbols that these games use, with their meanings.
     pub fn key(&self, lang: Lang) -> Vec<(Symbol, String)> {
-        let mut key = vec![
-            (Symbol::Head, tr!(lang, "head", "머리")),
-            (Symbol::Tail, tr!(lang, "tail", "꼬리")),
+        let any = |is_drawn: fn(&Timeline) -> bool| self.timelines().any(is_drawn);
+        let all = [
+            (true, Symbol::Head, tr!(lang, "head", "머리")),
+            (any(|game| game.frame(NEVER).length > 1), Symbol::Tail, tr!(lang, "tail", "꼬리")),
+            (any(|game| !game.apples.is_empty()), Symbol::Apple, tr!(lang, "apple", "사과")),
+            (
+                any(|game| turn_cell(game, 0).is_some()),
+                Symbol::Turn,
+                tr!(lang, "next turn", "다음 회전"),
+            ),
+            (
+                any(|game| fatal_cell(game, NEVER).is_some()),
+                Symbol::Fatal,
+                tr!(lang, "hit", "충돌"),
+            ),
         ];
-        if !self.right.apples.is_empty() {
-            key.push((Symbol::Apple, tr!(lang, "apple", "사과")));
-        }
-        key.push((Symbol::Turn, tr!(lang, "next turn", "다음 회전")));
-        key.push((Symbol::Fatal, tr!(lang, "hit", "충돌")));
+        let drawn = all.into_iter().filter(|(is_drawn, ..)| *is_drawn);
+        let mut key = drawn.map(|(_, symbol, meaning)| (symbol, meaning)).collect_vec();
         for (symbol, blocked) in [(Symbol::Unmarked, false), (Symbol::Leftover, true)] {
             let mut marks = self.timelines().flat_map(|timeline| &timeline.wrong_marks);
             if marks.any(|mark| mark.blocked == blocked) {
