@@ -32,9 +32,9 @@ pub use testing::test;
 use crate::cases::{plain, suite, suite_games};
 use crate::diagnosis::{Diagnosis, ReplySource, diagnose};
 use crate::engine::solve;
-use crate::machine::{Error, Machine, Program, Warning};
+use crate::machine::{Error, Machine, Objection, Program, Warning};
 use crate::mistakes::Observation;
-use crate::watch::watch;
+use crate::watch::{objected_line, watch};
 use reading::Reading;
 use session::{Played, Session};
 use testing::{fixed_games, play, play_and_sanitize};
@@ -101,6 +101,11 @@ async fn check_once<M: Machine>(
     }
 
     let program = &session.program;
+    if let (Some(Objection { line: line @ None, .. }), Some(game)) =
+        (&mut objection, program.objected_game())
+    {
+        *line = objected_line(program, game).await?;
+    }
     let mut warnings = program.warnings.clone();
     warnings.extend(session.has_extra_output.then_some(Warning::ExtraOutput));
     warnings.extend(objection.map(Warning::UndefinedBehaviour));
@@ -164,7 +169,9 @@ async fn explain<M: Machine>(
         }
     };
     let execution = session.failed_execution(&diagnosis.smallest.game).cloned();
+    let source = session.program.source.as_ref();
     Ok(Failure {
+        crash_line: execution.as_ref().zip(source).and_then(|(ran, source)| ran.crash_line(source)),
         number,
         origin: options.origin(number - 1),
         extras,
@@ -172,7 +179,7 @@ async fn explain<M: Machine>(
         diagnosis,
         proved: Vec::new(),
         execution,
-        source: session.program.source.as_ref().map(|source| source.text.clone()),
+        source: source.map(|source| source.text.clone()),
         watched: None,
         remarks: Vec::new(),
     })

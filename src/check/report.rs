@@ -88,6 +88,8 @@ pub struct Failure {
     /// Of the smallest game.
     pub execution: Option<Execution>,
     pub watched: Option<Watched>,
+    /// As its traceback gives it.
+    pub crash_line: Option<usize>,
     pub remarks: Vec<Remark>,
     /// None for a user's own command.
     pub source: Option<String>,
@@ -156,6 +158,19 @@ impl Report {
             Warning::UndefinedBehaviour(objection) => Some(objection),
             _ => None,
         })
+    }
+
+    /// The line that the compiler refused, that the program crashed on, or that a sanitizer stopped at.
+    pub fn error_line(&self) -> Option<usize> {
+        let objected = self.objection().and_then(|objection| Some(objection.line? as usize));
+        match &self.outcome {
+            Outcome::CompileError(error) => error.line(),
+            Outcome::Failed(failure) => {
+                let watched = failure.watched.as_ref().and_then(Watched::crash_line);
+                failure.crash_line.or(watched).filter(|_| self.reveal >= Reveal::Line).or(objected)
+            }
+            Outcome::Passed => objected,
+        }
     }
 
     pub fn naming_mut(&mut self) -> Option<&mut Naming> {

@@ -34,6 +34,12 @@ impl CompileError {
         Some((line, text.split_once("rror").map_or(text, |(_, text)| text)))
     }
 
+    /// That of the first error. Node gives it alone, before the text.
+    pub fn line(&self) -> Option<usize> {
+        let of_node = || self.message.lines().next()?.rsplit_once("js:")?.1.parse().ok();
+        of_node().or_else(|| Some(self.first()?.0))
+    }
+
     /// The names that the first error speaks of.
     pub fn names(&self) -> Vec<&str> {
         let text = self.first().map_or("", |(_, text)| text);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Output;
 use crate::mistakes::Reply;
-use crate::source::Syntax;
+use crate::source::{Source, Syntax};
 
 pub const MEGABYTE: u64 = 1 << 20;
 
@@ -119,6 +119,14 @@ impl Execution {
             after.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
         };
         self.stderr.split(name).skip(1).filter_map(line).collect()
+    }
+
+    /// The innermost line of that source in its traceback. Python lists that last.
+    pub fn crash_line(&self, source: &Source) -> Option<usize> {
+        let lines = self.lines_named(&source.name);
+        let innermost =
+            if source.syntax == Some(Syntax::Python) { lines.last() } else { lines.first() };
+        innermost.copied().filter(|_| !self.succeeded())
     }
 
     pub fn reply(&self) -> Reply {

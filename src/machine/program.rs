@@ -136,12 +136,11 @@ impl<M: Machine> Program<M> {
     /// Each game in a process of its own, up to the first that hangs. None if the copy cannot be built.
     pub async fn play_copy(
         &self,
-        copy: &Source,
+        (copy, style): (&Source, Style),
         games: &[Game],
         limits: Limits,
     ) -> Result<Option<Vec<Ran>>, Error> {
-        let built =
-            self.machine.build(&[Order { source: copy, style: Style::Quick }]).await?.remove(0);
+        let built = self.machine.build(&[Order { source: copy, style }]).await?.remove(0);
         let Ok(binary) = built.binary else { return Ok(None) };
         let runs = games.iter().map(|game| Run { limits, ..self.run(&binary, game, limits.time) });
         let hangs = |_, ran: &Ran| ran.as_ref().is_ok_and(|ran| ran.ending == Ending::TimeLimit);

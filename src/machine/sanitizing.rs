@@ -23,11 +23,13 @@ pub struct Sanitized<B> {
     styles: &'static [(Style, Gap)],
     gap: Option<Gap>,
     said: String,
+    /// The game of the last objection.
+    objected: Option<Game>,
 }
 
 impl<B> Default for Sanitized<B> {
     fn default() -> Self {
-        Self { binary: None, styles: &[], gap: None, said: String::new() }
+        Self { binary: None, styles: &[], gap: None, said: String::new(), objected: None }
     }
 }
 
@@ -61,6 +63,15 @@ impl<M: Machine> Program<M> {
             .collect()
     }
 
+    /// That of the build which works, if one does.
+    pub fn sanitized_style(&self) -> Option<Style> {
+        self.sanitized.binary.as_ref().and(self.sanitized.styles.first()).map(|&(style, _)| style)
+    }
+
+    pub fn objected_game(&self) -> Option<&Game> {
+        self.sanitized.objected.as_ref()
+    }
+
     /// The first objection that sanitizers raise to these games, if the language has any.
     pub async fn sanitize(&mut self, games: &[Game]) -> Result<Option<Objection>, Error> {
         while let (Some(style), Some(source)) = (self.sanitized.next_style(), &self.source) {
@@ -85,6 +96,9 @@ impl<M: Machine> Program<M> {
             Some(Ok(last)) if !has_ended(last) => self.gap = Some(Gap::Hangs),
             Some(last) if last.is_err() || never_works => self.gap = Some(Gap::CannotRun),
             Some(_) | None => {}
+        }
+        if objection.is_some() {
+            self.sanitized.objected = games.get(all.len() - 1).cloned();
         }
         Ok(objection)
     }

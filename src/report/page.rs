@@ -39,11 +39,8 @@ fn add_findings(page: &mut Page, name: &str, judged: &Judged) -> Result<(), TooL
             Transcript::of_failure(lang, failure).into_iter().flat_map(Transcript::into_sections),
         );
         let title = Some(findings::counterexample_title(lang, &failure.diagnosis));
-        page.player = Some(Player {
-            title,
-            notes: difference::sentences(lang, failure.watched.as_ref(), report.reveal),
-            ..Player::whole(lang, &findings::comparison(failure))?
-        });
+        let seen = difference::sentences(lang, failure.watched.as_ref(), report.reveal);
+        page.player = Some(Player::whole(lang, &findings::comparison(failure))?.told(title, seen));
     }
     page.listing = source.as_ref().map(|source| listing(lang, source, judged));
     Ok(())
@@ -51,9 +48,8 @@ fn add_findings(page: &mut Page, name: &str, judged: &Judged) -> Result<(), TooL
 
 fn listing(lang: Lang, source: &str, Judged { report, repaired, .. }: &Judged) -> Listing {
     let diff = repaired.as_ref().and_then(|repaired| repaired.diff());
-    let objected = report.objection().and_then(|objection| Some(objection.line? as usize));
     let changes = diff.map(Diff::changes).unwrap_or_default();
-    let marked = changes.iter().flat_map(Change::lines).chain(objected).collect_vec();
+    let marked = changes.iter().flat_map(Change::lines).chain(report.error_line()).collect_vec();
     let gap = |after| {
         changes
             .iter()

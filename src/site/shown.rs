@@ -27,6 +27,8 @@ pub struct Shown {
     pub marks: Option<Marks>,
     pub findings: Vec<Section>,
     pub warnings: Vec<Section>,
+    /// That of a syntax error, a crash or undefined behaviour.
+    pub line: Option<usize>,
     pub fix: Option<ShownFix>,
     pub game: Option<String>,
     /// As HTML.
@@ -82,6 +84,7 @@ impl Shown {
         }
         shown.warnings =
             report.warnings.iter().map(|warning| warnings::section(lang, warning, name)).collect();
+        shown.line = report.error_line();
         shown.fix = repaired.map(|repaired| {
             let diff = repaired.diff();
             let changes = diff.map(Diff::changes).unwrap_or_default();
@@ -162,6 +165,6 @@ impl Shown {
     ) {
         self.game = Some(comparison.game.to_string());
         let player = Player::whole(lang, comparison).ok();
-        self.player = player.map(|player| Player { title, notes, ..player }.to_string());
+        self.player = player.map(|player| player.told(title, notes).to_string());
     }
 }

@@ -27,7 +27,8 @@ pub use causes::{Cause, Shown, Test, Values};
 pub use difference::{Difference, Fact};
 pub use watched::{Activity, Second, Watched};
 
-use crate::machine::{Error, Execution, Machine, Program};
+use crate::game::Game;
+use crate::machine::{Error, Execution, Machine, Objection, Program, Style};
 use crate::mistakes::{Observation, Reply};
 use crate::source::Source;
 use following::Following;
@@ -75,6 +76,7 @@ pub async fn watch_edited<M: Machine>(
         source: &source,
         outline: &outline,
         stops: execution.reply().is_over_limit(),
+        style: Style::Quick,
     };
     let game = &seen.game;
     let is_small = game.size() <= SMALL_SIDE && seen.right.answer <= FEW_SECONDS;
@@ -129,6 +131,25 @@ pub async fn watch_edited<M: Machine>(
     Ok(cause.map(|cause| Watched { cause: Some(cause), ..Watched::default() }))
 }
 
+/// The line on which a checked build stops in that game. A library's assertion names only its own.
+pub async fn objected_line<M: Machine>(
+    program: &Program<M>,
+    game: &Game,
+) -> Result<Option<u32>, Error> {
+    let (Some(source), Some(style)) = (&program.source, program.sanitized_style()) else {
+        return Ok(None);
+    };
+    let source = source.portable();
+    let Some(outline) = outline_of(&source) else { return Ok(None) };
+    let watcher = Watcher { program, source: &source, outline: &outline, stops: false, style };
+    let runs = watcher.record(std::slice::from_ref(game), &|_, _| false).await?.unwrap_or_default();
+    let stopped =
+        runs.iter().find(|ran| ran.as_ref().is_ok_and(|ran| Objection::of(ran).is_some()));
+    let trace = stopped.and_then(|ran| watcher.trace(game, ran)).filter(|trace| !trace.is_cut);
+    let step = trace.and_then(|trace| causes::failing_step(&outline, &trace, &[]));
+    Ok(step.map(|step| outline.steps[step].line() as u32))
+}
+
 /// None for a source that is not watched.
 fn outline_of(source: &Source) -> Option<Outline<'_>> {
     let is_suitable =
@@ -143,7 +164,8 @@ fn outline_of(source: &Source) -> Option<Outline<'_>> {
 pub async fn agreement<M: Machine>(program: &Program<M>, source: &Source) -> Result<usize, Error> {
     let source = source.portable();
     let Some(outline) = outline_of(&source) else { return Ok(0) };
-    let watcher = Watcher { program, source: &source, outline: &outline, stops: true };
+    let watcher =
+        Watcher { program, source: &source, outline: &outline, stops: true, style: Style::Quick };
     let runs = watcher.record(&probes::games(), &|_, _| true).await?.unwrap_or_default();
     let probes = watcher.probes(&runs).unwrap_or_default();
     let Some(roles) = Some(&probes)

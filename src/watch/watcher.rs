@@ -11,7 +11,9 @@ use super::roles::Roles;
 use super::trace::{Trace, Write};
 use super::{MANY_SECONDS, probes};
 use crate::game::Game;
-use crate::machine::{Ending, Error, Execution, Limits, MEGABYTE, Machine, Output, Program, Ran};
+use crate::machine::{
+    Ending, Error, Execution, Limits, MEGABYTE, Machine, Output, Program, Ran, Style,
+};
 use crate::source::Source;
 
 /// Steps that are recorded: for reading the input, and for each second.
@@ -27,6 +29,7 @@ pub struct Watcher<'a, M: Machine> {
     pub outline: &'a Outline<'a>,
     /// The program does not end by itself, so the recorder ends it.
     pub stops: bool,
+    pub style: Style,
 }
 
 impl<M: Machine> Watcher<'_, M> {
@@ -60,7 +63,7 @@ impl<M: Machine> Watcher<'_, M> {
             output: MOST_OUTPUT as u64,
             kept_output: MOST_OUTPUT,
         };
-        self.program.play_copy(&copy, games, limits).await
+        self.program.play_copy((&copy, self.style), games, limits).await
     }
 
     /// From runs that start with the probes. None unless each has a trace.
