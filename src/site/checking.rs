@@ -36,11 +36,16 @@ pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Answer {
         Err(error) => return stopped(error),
     };
     report.checklist.doubt_passed_limits();
-    if report.verdict() == Verdict::Accepted || Doubt::of(&report, source.code()).is_some() {
-        return shown(&source, &report);
+    let doubt = match Doubt::of(&*machine, program.as_ref().ok(), &source, &report).await {
+        Ok(doubt) => doubt,
+        Err(error) => return stopped(error),
+    };
+    let first = shown(&source, &report, doubt.as_ref())?;
+    if report.verdict() == Verdict::Accepted || doubt.is_some() {
+        return Ok(first);
     }
 
-    host.show_report(shown(&source, &report)?);
+    host.show_report(first);
     Progress::Searching { done: 0 }.show(host);
     let mut on_tried = |done| Progress::Searching { done }.show(host);
     let time = search_time(syntax);
@@ -67,9 +72,13 @@ pub async fn run(host: &impl Host, syntax: Syntax, text: String, game: Game) -> 
         return Err("a program is given only legal games".into());
     }
     let source = source(syntax, text);
-    let program = match build(&Rc::new(Browser::new(host, syntax)), syntax, &source).await {
+    let machine = Rc::new(Browser::new(host, syntax));
+    let program = match build(&machine, syntax, &source).await {
         Ok(Ok(program)) => program,
-        Ok(Err(report)) => return shown(&source, &report),
+        Ok(Err(report)) => {
+            let doubt = Doubt::of(&*machine, None, &source, &report).await;
+            return doubt.map_or_else(stopped, |doubt| shown(&source, &report, doubt.as_ref()));
+        }
         Err(answer) => return answer,
     };
     let execution = match program.play(&game, program.limits).await {
@@ -99,9 +108,8 @@ async fn build<'a, H: Host>(
     Ok(built.map_err(|rejected| Report::rejected(Some(syntax), limits, rejected)))
 }
 
-fn shown(source: &Source, report: &Report) -> Answer {
-    let doubt = Doubt::of(report, source.code());
-    in_both_languages(|lang| Shown::report(lang, &source.name, report, doubt.as_ref(), None))
+fn shown(source: &Source, report: &Report, doubt: Option<&Doubt>) -> Answer {
+    in_both_languages(|lang| Shown::report(lang, &source.name, report, doubt, None))
 }
 
 /// Its name is the one under which the host builds it.

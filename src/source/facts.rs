@@ -1,6 +1,6 @@
 //! Small facts about a source that are worth telling its author.
 
-use super::{Code, Role, Syntax};
+use super::{Code, Edit, Node, Role, Syntax};
 use crate::format::is_invisible;
 
 impl Code {
@@ -9,13 +9,23 @@ impl Code {
         self.excess.is_none() && self.nodes().skip(1).all(|node| node.role() == Role::Comment)
     }
 
-    /// Whether it has the type `long` of C, or a number such as `1L`, whose width varies.
-    pub fn uses_long(&self) -> bool {
-        self.nodes().any(|node| match node.kind() {
-            "sized_type_specifier" => node.text().matches("long").count() == 1,
-            "number_literal" => node.text().matches(['l', 'L']).count() == 1,
-            _ => false,
-        })
+    /// Makes C's `long`, whose width varies, a `long long`: in types, numbers and formats. None if it has none.
+    pub fn widening_long(&self) -> Option<Edit> {
+        let widened = |node: Node| match node.kind() {
+            "sized_type_specifier" if node.text().matches("long").count() == 1 => {
+                Some(node.text().replace("long", "long long"))
+            }
+            "number_literal" if node.text().matches(['l', 'L']).count() == 1 => {
+                Some(node.text().replace('l', "ll").replace('L', "LL"))
+            }
+            _ => None,
+        };
+        let mut edits =
+            self.nodes().filter_map(|node| Some(Edit::replace(node, widened(node)?))).peekable();
+        edits.peek()?;
+        let formats =
+            ["%ld", "%li", "%lu"].into_iter().flat_map(|format| self.text.match_indices(format));
+        Some(edits.chain(formats.map(|(at, _)| Edit::of_range(at + 1..at + 1, "l"))).collect())
     }
 
     /// Those outside comments and strings, each with its line.
