@@ -112,7 +112,7 @@ impl Format {
 
 fn gif(figure: &Figure, speed: Option<f64>, console: &mut Console) -> Result<Vec<u8>, Error> {
     let all = figure.seconds.end() - figure.seconds.start() + 1;
-    let Animation { bytes, frames } = figure.gif(speed)?;
+    let Animation { bytes, frames } = figure.gif(speed, |_, _| {})?;
     if frames < all {
         console.tell(tr!(console.lang,
             "Seconds are left out to fit: the animation shows {frames} of {all}. --from and --to show a part in full.",
@@ -131,7 +131,7 @@ fn page(args: &Args, comparison: &Comparison, lang: Lang) -> Result<Page, Error>
         args.range.within(last)?
     };
     Ok(Page {
-        lead: comparison.summary(lang),
+        lead: comparison.answers(lang),
         player: Some(Player::new(lang, comparison, seconds, start)?),
         ..Page::titled(lang, comparison.title(lang))
     })

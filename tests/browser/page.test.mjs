@@ -99,10 +99,11 @@ test("two games fit a phone, in Korean and in the dark, by touch", options, () =
     SMALL,
     async (page) => {
       await page.tap("#to-difference");
-      assert.equal(await second(page), "5");
+      assert.equal(await second(page), "1");
       assert.equal(await page.textContent("[aria-current=true]"), "▼ 달라지는 곳");
-      assert.equal(await page.locator("figure:last-child g:has(.head) ~ g .covered").count(), 2);
-      assert.deepEqual(await page.locator(".length").allTextContents(), ["3", "4"]);
+      assert.equal(await page.locator("figure:last-child g:has(.head) ~ g .covered").count(), 1);
+      assert.equal(await page.locator("figure:first-child .covered").count(), 0);
+      assert.equal(await page.textContent(".notes"), "1초에 처음으로 사과가 있는 칸이 다릅니다.");
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
       assert.equal(await paper(), "rgb(20, 24, 29)");
@@ -154,6 +155,7 @@ test("no button moves while a game is stepped through on a phone", options, () =
 
 test("the keys work after a click, and every control works by keyboard", options, () =>
   open(["render", "-o"], SMALL, async (page) => {
+    await page.click("#more summary");
     for (const id of ["#forward", "#speed", "#theme"]) {
       await page.click(id);
       if (id === "#speed") await page.keyboard.press("Enter");
@@ -181,7 +183,7 @@ test("the keys work after a click, and every control works by keyboard", options
 );
 
 test("there is no button for a first difference that is not among the seconds shown", options, () =>
-  open(["render", "--mistake", "apple-not-removed", "--to", "3", "-o"], SMALL, async (page) => {
+  open(["render", "--mistake", "apple-not-removed", "--from", "3", "-o"], SMALL, async (page) => {
     assert.equal(await page.locator("#to-difference").count(), 0);
   }),
 );
@@ -210,3 +212,11 @@ test("the second that a program answers is marked, if its snake is not found", o
     assert.equal(await second(page), answer);
   }),
 );
+
+test("a report marks the line of a syntax error, and scrolls to it", options, () => {
+  writeFileSync(join(folder, "long.js"), `${"// filler\n".repeat(200)}console.log(1 1);\n`);
+  return open(["check", "long.js", "--no-fix", "--report"], "", async (page) => {
+    assert.equal(await page.textContent(".listing mark"), "console.log(1 1);");
+    assert.ok((await page.$eval(".listing pre", (listing) => listing.scrollTop)) > 1000);
+  });
+});

@@ -1,10 +1,11 @@
 // Draws one second of one snake's game, in the shapes of `board.rs`. A unit is a cell.
 
 const STAR = "M0-.41L.12-.13L.42-.11L.19.09L.26.39L0 .23L-.26.39L-.19.09L-.42-.11L-.12-.13Z";
+const DISC = "M-.44 0a.44.44 0 1 0 .88 0a.44.44 0 1 0-.88 0";
 /** Each symbol as `[class, path]` pairs, facing right. @type {Record<string, string[][]>} */
 const SYMBOLS = {
   head: [
-    ["head", "M-.44 0a.44.44 0 1 0 .88 0a.44.44 0 1 0-.88 0"],
+    ["head", DISC],
     ["arrow", "M.3 0L-.14-.21V.21Z"],
   ],
   // It reaches into the next cell, so that no seam shows at the joint.
@@ -16,6 +17,19 @@ const SYMBOLS = {
   leftover: [["leftover", "M.3-.3V.3H-.3V-.3H.3L-.3.3"]],
   unmarked: [["unmarked", "M-.42-.42H.42V.42H-.42Z"]],
   fatal: ["halo", "fatal"].map((name) => [name, "M-.24-.24L.24.24M.24-.24L-.24.24"]),
+  stop: [
+    ["disc", "M-.18-.44H.18L.44-.18V.18L.18.44H-.18L-.44.18V-.18Z"],
+    ["glyph", "M-.22 0H.22"],
+  ],
+  crash: [
+    ["disc", "M0-.48L.49.38H-.49Z"],
+    ["glyph", "M0-.18V.07M0 .24V.25"],
+  ],
+  hang: [
+    ["disc", DISC],
+    ["glyph", "M.2.08A.22.22 0 1 1 .12-.18M.2-.26V-.1H.04"],
+  ],
+  eaten: [["eaten", STAR]],
   difference: [["difference", "M-.4-.4H.4L0 .45Z"]],
 };
 /** Rows down and columns right, for each heading. */
@@ -73,25 +87,45 @@ function ground(frames, [top, left], cells, letter) {
 }
 
 /**
- * @param {Element} svg @param {Frames} frames @param {SnakeFrames} snake @param {number} time @param {boolean} follow
+ * The board, and the cells beyond it that a snake reaches. Without the rest, a small board fills its room.
+ * @param {Frames} frames @returns {number[][]} The first and the last cell.
+ */
+function extent({ snakes, size }) {
+  const cells = snakes.flatMap((snake) => [
+    headAt(snake, snake.moves).cell,
+    ...[...snake.bends, ...(snake.end ? [snake.end] : [])].map(([, row, column]) => [row, column]),
+  ]);
+  /** @param {(a: number, b: number) => number} pick @param {number} edge */
+  const corner = (pick, edge) => [0, 1].map((axis) => cells.reduce((at, cell) => pick(at, cell[axis]), edge));
+  return [corner(Math.min, 1), corner(Math.max, size)];
+}
+
+/**
+ * @param {Element} svg @param {Frames} frames @param {SnakeFrames} snake @param {number} time
+ * @param {{ follow: boolean, eaten?: Cell[] }} view `eaten` is for a board that is being edited, whose place is fixed.
  * @returns {Cell} The cell that is drawn at the origin.
  */
-export function drawBoard(svg, frames, snake, time, follow) {
+export function drawBoard(svg, frames, snake, time, { follow, eaten }) {
   const now = Math.min(time, snake.moves);
   const tailTime = now - snake.lengths[time] + 1;
   const [head, tail] = [headAt(snake, now), headAt(snake, tailTime)];
 
   // A wall that is too far lets a snake die two cells off the board.
-  const margin = frames.snakes.some(({ fatal }) => fatal?.slice(1).some((at) => at < 0 || at > frames.size + 1))
-    ? 2
-    : 1;
+  const [first, last] = extent(frames);
+  const margin = Math.min(...first) < 0 || Math.max(...last) > frames.size + 1 ? 2 : 1;
   const cells = Math.min(frames.size + 2 * margin, follow ? 19 : Infinity);
   const [top, left] = head.cell.map((at) => Math.max(1 - margin, Math.min(at - 9, frames.size + margin + 1 - cells)));
-  const letter = (cells + 1) * Math.max(0.024, 11 / Math.max(svg.clientWidth, 100));
+  const isCropped = !follow && !eaten;
+  const [y, x] = isCropped ? first.map((at) => Math.max(0, at - top)) : [0, 0];
+  const [rows, columns] = isCropped
+    ? [last[0] - top + 1 - y, last[1] - left + 1 - x].map((count) => Math.min(count, cells))
+    : [cells, cells];
+  const pixels = Math.max(Math.min(svg.clientWidth, svg.clientHeight || Infinity), 100);
+  const letter = (Math.max(rows, columns) + 0.5) * Math.max(0.024, 11 / pixels);
   const gutter = letter * (0.62 * String(frames.size).length + 0.8);
   svg.setAttribute(
     "viewBox",
-    `${-0.5 - gutter} ${-0.5 - letter * 1.5} ${cells + gutter + letter} ${cells + letter * 2}`,
+    `${x - 0.5 - gutter} ${y - 0.5 - letter * 1.5} ${columns + gutter + letter} ${rows + letter * 2}`,
   );
 
   /** @param {Cell} cell */
@@ -124,19 +158,27 @@ export function drawBoard(svg, frames, snake, time, follow) {
   }
   const enlarged = Math.max(1, cells / 50);
   shapes += place("head", head.cell, head.heading, enlarged);
-  // An apple under the snake, or one that it has just eaten, is often why two games differ.
-  // Beside a watched program the second kind is left out, or it would hide an apple that stays.
-  const eatenAt = frames.activities.length > 0 ? undefined : time;
+  /** Small, in a corner of a cell that the snake covers. @param {string} name @param {Cell} cell */
+  const inCorner = (name, cell, side = 1, scale = 0.55) =>
+    isSeen(cell)
+      ? symbol(name, `translate(${cell[1] - left + 0.28 * side} ${cell[0] - top - 0.28}) scale(${scale})`)
+      : "";
+  // An apple that stays under the snake is often why two games differ.
   for (const [row, column, gone] of snake.apples) {
-    if (gone > now && !covered.has(String([row, column]))) shapes += place("apple", [row, column]);
-    if ((gone > now || gone === eatenAt) && covered.has(String([row, column])) && isSeen([row, column])) {
-      shapes += symbol("covered", `translate(${column - left + 0.28} ${row - top - 0.28}) scale(0.55)`);
-    }
+    if (gone > now)
+      shapes += covered.has(String([row, column])) ? inCorner("covered", [row, column]) : place("apple", [row, column]);
   }
+  for (const cell of eaten ?? []) shapes += (covered.has(String(cell)) ? inCorner : place)("eaten", cell);
   for (const [row, column, from, until, blocked] of snake.wrong_marks) {
     if (from <= now && now < until) shapes += place(blocked ? "leftover" : "unmarked", [row, column]);
   }
-  if (snake.fatal && time >= snake.fatal[0]) shapes += place("fatal", [snake.fatal[1], snake.fatal[2]], 0, enlarged);
+  if (snake.end && time >= snake.end[0]) {
+    const [, row, column, sign] = snake.end;
+    const hidesTheHead = sign !== "fatal" && String([row, column]) === String(head.cell);
+    shapes += hidesTheHead
+      ? inCorner(sign, head.cell, -1, Math.max(0.7, rows / 8))
+      : place(sign, [row, column], 0, enlarged);
+  }
   svg.innerHTML = shapes;
   return [top, left];
 }

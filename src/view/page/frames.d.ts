@@ -10,7 +10,7 @@ interface SnakeFrames {
   wrong_marks: [row: number, column: number, from: number, until: number, blocked: number][];
   meals: number[];
   turns: number[];
-  fatal: [time: number, row: number, column: number] | null;
+  end: [time: number, row: number, column: number, sign: "fatal" | "stop" | "crash" | "hang"] | null;
   captions: [time: number, lines: string[]][];
 }
 

@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::engine::timeline::{NEVER, Timeline};
+use crate::engine::timeline::Timeline;
 use crate::game::Problem;
-use crate::view::scene::{Window, fatal_cell};
+use crate::view::scene::Window;
+use crate::view::sign::{Ending, Sign};
 use crate::watch::Activity;
 
 #[derive(Serialize)]
@@ -80,8 +81,8 @@ pub struct SnakeFrames {
     pub wrong_marks: Vec<[i64; 5]>,
     pub meals: Vec<i64>,
     pub turns: Vec<i64>,
-    /// `[time, row, column]`.
-    pub fatal: Option<[i64; 3]>,
+    /// `[time, row, column, sign]`.
+    pub end: Option<(i64, i32, i32, Sign)>,
     /// The words, at each time at which they change.
     pub captions: Vec<(i64, Vec<String>)>,
 }
@@ -94,6 +95,7 @@ impl SnakeFrames {
     pub fn new(
         title: String,
         timeline: &Timeline,
+        end: Option<Ending>,
         seconds: RangeInclusive<u64>,
         caption: impl Fn(u64) -> Vec<String>,
     ) -> Option<Self> {
@@ -163,8 +165,8 @@ impl SnakeFrames {
                 .filter(|frame| frame.turned.is_some())
                 .map(|frame| time(frame.second))
                 .collect(),
-            fatal: fatal_cell(timeline, NEVER)
-                .map(|cell| [time(timeline.last_second), cell.row.into(), cell.column.into()]),
+            end: end
+                .map(|Ending { sign, cell, second }| (time(second), cell.row, cell.column, sign)),
             captions: seconds
                 .map(|second| (time(second), caption(second)))
                 .dedup_by(|a, b| a.1 == b.1)

@@ -106,3 +106,17 @@ impl Page {
         tr!(self.lang, "Light / dark", "밝게 / 어둡게")
     }
 }
+
+/// A sentence as HTML. Messages put code between backticks.
+fn prose(sentence: &str) -> String {
+    let count = sentence.split('`').count();
+    let part = |(index, text): (usize, &str)| {
+        let Ok(text) = askama::filters::escape(text, askama::filters::Html);
+        match index % 2 {
+            0 => text.to_string(),
+            _ if index + 1 == count => format!("`{text}"),
+            _ => format!("<code>{text}</code>"),
+        }
+    };
+    sentence.split('`').enumerate().map(part).collect()
+}

@@ -5,6 +5,8 @@ const SPEEDS = [1, 2, 4, 8, 16, 50, 200, 1000];
 
 class Player {
   #timer = 0;
+  /** When it was taken off the page. */
+  wasPlaying = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -59,7 +61,9 @@ class Player {
       for (const [name, text] of Object.entries({ event, heading, next, length: snake.lengths[time] })) {
         figure.querySelector(`.${name}`)?.replaceChildren(String(text));
       }
-      drawBoard(figure.getElementsByClassName("board")[0], frames, snake, time, this.part("follow").checked);
+      drawBoard(figure.getElementsByClassName("board")[0], frames, snake, time, {
+        follow: this.part("follow").checked,
+      });
     });
     if (frames.activities.length > 0) this.#showActivity();
   }
@@ -102,6 +106,19 @@ class Player {
     );
   }
 
+  /** Goes on where another player of the same games was, such as one in the other language. @param {Player} other */
+  takeOver(other) {
+    /** @param {Player} player */
+    const games = ({ frames }) =>
+      JSON.stringify([frames.size, frames.start, frames.snakes.map(({ bends, apples }) => [bends, apples])]);
+    if (games(this) !== games(other)) return;
+    this.part("speed").value = other.part("speed").value;
+    this.part("follow").checked = other.part("follow").checked;
+    for (const { id } of other.root.querySelectorAll("details[open]")) this.part(id)?.setAttribute("open", "");
+    this.show(other.time);
+    this.setPlaying(other.wasPlaying);
+  }
+
   /** @param {number | undefined} wanted */
   seek(wanted) {
     this.setPlaying(false);
@@ -125,14 +142,14 @@ function furnish(player) {
       (when) =>
         `<svg x="${(100 * when) / Math.max(frames.last, 1)}%" overflow="visible">${symbol(name, `translate(0 ${y}) scale(13)`)}</svg>`,
     );
-  const ends = frames.snakes.flatMap(({ fatal }) =>
-    fatal && fatal[0] >= 0 && fatal[0] <= frames.last ? [fatal[0]] : [],
+  const ends = frames.snakes.flatMap(({ end }) =>
+    end && end[0] >= 0 && end[0] <= frames.last ? marks(end[3], [end[0]], 17) : [],
   );
   const differences = frames.difference === null ? [] : [frames.difference];
   const all = [
     marks("turn", player.turns, 17),
     marks("apple", player.meals, 6),
-    marks("fatal", ends, 17),
+    ends,
     marks("difference", differences, 5),
   ];
   player.part("marks").innerHTML = all.flat().join("");
@@ -229,6 +246,10 @@ export function startPlayer(root, signal) {
   listenToControls(player);
   listenToKeys(player, signal);
   addEventListener("resize", () => player.show(), { signal });
-  signal?.addEventListener("abort", () => player.setPlaying(false));
+  signal?.addEventListener("abort", () => {
+    player.wasPlaying = player.isPlaying;
+    player.setPlaying(false);
+  });
   player.show();
+  return player;
 }
