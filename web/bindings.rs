@@ -19,6 +19,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn report(this: &Page, report: String);
 
+    #[wasm_bindgen(typescript_type = "{ drawn(done: number, total: number): void }")]
+    pub type Counter;
+
+    #[wasm_bindgen(method)]
+    fn drawn(this: &Counter, done: usize, total: usize);
+
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
 
@@ -50,8 +56,13 @@ pub async fn answer(request: String, page: Page) -> Result<String, String> {
 }
 
 #[wasm_bindgen]
-pub fn picture(game: &str, format: &str, language: &str) -> Result<Vec<u8>, String> {
-    site::picture(game, format, language)
+pub fn picture(
+    game: &str,
+    format: &str,
+    language: &str,
+    counter: &Counter,
+) -> Result<Vec<u8>, String> {
+    site::picture(game, format, language, |done, total| counter.drawn(done, total))
 }
 
 #[wasm_bindgen]

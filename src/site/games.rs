@@ -80,11 +80,18 @@ fn refusal(lang: Lang, error: &ReadError) -> Section {
 }
 
 /// The whole game as a GIF, or its last second as a PNG.
-pub fn picture(game: Game, is_animated: bool, lang: Lang) -> Result<Vec<u8>, String> {
+pub fn picture(
+    game: Game,
+    is_animated: bool,
+    lang: Lang,
+    on_frame: impl Fn(usize, usize),
+) -> Result<Vec<u8>, String> {
     let comparison = &Comparison::new(game, None);
     let last = comparison.last_second();
     let bytes = if is_animated {
-        Figure { lang, comparison, seconds: 0..=last }.gif(None).map(|animation| animation.bytes)
+        Figure { lang, comparison, seconds: 0..=last }
+            .gif(None, on_frame)
+            .map(|animation| animation.bytes)
     } else {
         Figure { lang, comparison, seconds: last..=last }.png(None)
     };

@@ -52,8 +52,14 @@ pub async fn answer(request: &str, host: &impl Host) -> Result<String, String> {
 }
 
 /// A game as a `gif` or a `png`, in the language with that tag.
-pub fn picture(text: &str, format: &str, tag: &str) -> Result<Vec<u8>, String> {
-    games::picture(game(text)?, format == "gif", Lang::from_tag(tag))
+/// `on_frame` is told how many frames are drawn, and of how many.
+pub fn picture(
+    text: &str,
+    format: &str,
+    tag: &str,
+    on_frame: impl Fn(usize, usize),
+) -> Result<Vec<u8>, String> {
+    games::picture(game(text)?, format == "gif", Lang::from_tag(tag), on_frame)
 }
 
 /// The text of a file that the user opens.

@@ -56,7 +56,12 @@ impl Figure<'_> {
     }
 
     /// `speed` is in frames a second. Without it, a longer game is shown faster.
-    pub fn gif(&self, speed: Option<f64>) -> Result<Animation, TooLarge> {
+    /// `on_frame` is told how many frames are drawn, and of how many.
+    pub fn gif(
+        &self,
+        speed: Option<f64>,
+        on_frame: impl Fn(usize, usize),
+    ) -> Result<Animation, TooLarge> {
         let Self { comparison, seconds, .. } = self;
         TooLarge::test(seconds, MOST_SECONDS)?;
         let (from, to) = seconds.clone().into_inner();
@@ -73,7 +78,8 @@ impl Figure<'_> {
             let kept = seconds.clone().filter(is_kept).collect_vec();
             let fitted = (WHOLE_ANIMATION / kept.len()).clamp(*FRAME.start(), *FRAME.end());
             let delay = speed.map_or(fitted as u16, |speed| (100.0 / speed).round() as u16);
-            let frames = kept.iter().map(|&second| {
+            let frames = kept.iter().enumerate().map(|(done, &second)| {
+                on_frame(done, kept.len());
                 let pause = if second == to {
                     PAUSE_AT_END
                 } else if difference == Some(second) {

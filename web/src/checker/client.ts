@@ -1,6 +1,7 @@
 // The page's side of the checker, which starts when it is first asked.
 import { type Remote, proxy, wrap } from "comlink";
 import moduleUrl from "../../generated/checker_bg.wasm?url";
+import { wellFormed } from "../well-formed.ts";
 import type { Both, Host, Requests } from "./protocol.ts";
 import type { Checker } from "./worker.ts";
 import CheckerWorker from "./worker.ts?worker";
@@ -37,15 +38,19 @@ export async function ask<Kind extends keyof Requests>(
   host: Host = NO_PROGRAMS,
 ): Promise<Both<Requests[Kind][1]>> {
   const { remote } = await checker();
-  // Half of a surrogate pair, which an editor can hold, is no JSON to Rust.
   const text = JSON.stringify({ kind, ...request }, (_, value) =>
-    typeof value === "string" ? value.toWellFormed() : value,
+    typeof value === "string" ? wellFormed(value) : value,
   );
   return JSON.parse(await remote.answer(text, proxy(host)));
 }
 
-export async function picture(game: string, format: "gif" | "png", language: string): Promise<Blob> {
-  const bytes = await (await checker()).remote.picture(game, format, language);
+export async function picture(
+  game: string,
+  format: "gif" | "png",
+  language: string,
+  drawn: (done: number, total: number) => void,
+): Promise<Blob> {
+  const bytes = await (await checker()).remote.picture(game, format, language, proxy({ drawn }));
   return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: `image/${format}` });
 }
 

@@ -44,6 +44,7 @@ export interface Shown {
   marks: Marks | null;
   findings: Section[];
   warnings: Section[];
+  line: number | null;
   fix: Fix | null;
   game: string | null;
   player: string | null;
@@ -71,7 +72,7 @@ export interface Games {
   player: string | null;
 }
 
-export type Change = { size: number } | { apple: Cell } | "apple-ahead" | { steer: number };
+export type Change = { size: number } | { apple: Cell } | "apple-ahead" | { steer: number } | { second: number };
 
 export interface Made {
   game: string;
@@ -81,7 +82,8 @@ export interface Made {
   captions: [string, string];
   ending: string;
   frames: Frames;
-  refusal: string | null;
+  eaten: Cell[];
+  note: string | null;
 }
 
 /** Each kind of request, with what it holds and what it gets. */

@@ -14,10 +14,10 @@ import { Fault, Status } from "./status.tsx";
 
 const job = new Job("run");
 
-const FORMATS: Record<string, (game: string) => Promise<Blob>> = {
+const FORMATS: Record<string, (game: string, drawn: (done: number, total: number) => void) => Promise<Blob>> = {
   txt: async (game) => new Blob([game], { type: "text/plain" }),
-  png: (game) => picture(game, "png", lang.value),
-  gif: (game) => picture(game, "gif", lang.value),
+  png: (game, drawn) => picture(game, "png", lang.value, drawn),
+  gif: (game, drawn) => picture(game, "gif", lang.value, drawn),
 };
 
 export function GameActions({
@@ -33,15 +33,17 @@ export function GameActions({
   player?: string | null;
 }): JSX.Element {
   const saving = useSignal<string | undefined>(undefined);
+  const frames = useSignal([0, 0]);
   const fault = useSignal<string | undefined>(undefined);
   const lacksSolution = useSignal(false);
   useEffect(() => () => job.clear(), [game]);
 
   const save = async (format: string): Promise<void> => {
     saving.value = format;
+    frames.value = [0, 0];
     fault.value = undefined;
     try {
-      const href = URL.createObjectURL(await FORMATS[format](game));
+      const href = URL.createObjectURL(await FORMATS[format](game, (done, total) => (frames.value = [done, total])));
       Object.assign(document.createElement("a"), { href, download: `game.${format}` }).click();
     } catch (error) {
       fault.value = String(error);
@@ -58,6 +60,8 @@ export function GameActions({
 
   return (
     <>
+      {shown && <Verdict shown={shown} />}
+      {replay && <Player html={replay} />}
       <div class="bar">
         <button id="run" class="primary" disabled={!isLegal} onClick={run}>
           {tr("Run my solution", "내 풀이 실행")}
@@ -85,16 +89,20 @@ export function GameActions({
           <a href="#check">{tr("Paste one first.", "먼저 풀이를 붙여 넣으세요.")}</a>
         </p>
       )}
+      {saving.value === "gif" && (
+        <p class="hint" id="drawing">
+          {tr("Drawing the GIF", "GIF를 만드는 중")} {frames.value.join(" / ")}
+          <progress aria-label="GIF" value={frames.value[0]} max={frames.value[1] || 1} />
+        </p>
+      )}
       {fault.value && <Fault cause={fault.value} />}
       <Status job={job} />
       {shown && (
         <>
-          <Verdict shown={shown} />
           <Findings shown={shown} />
           {shown.verdict === null && <UseTheCommand />}
         </>
       )}
-      {replay && <Player html={replay} />}
       {shown && <Output shown={shown} />}
     </>
   );
