@@ -6,7 +6,7 @@ use super::exchange::in_both_languages;
 use crate::cases;
 use crate::engine::timeline::Timeline;
 use crate::game::{CORNER, Cell, Field, Game, Heading, InvalidGame, Side, Turn};
-use crate::text::{Lang, play, reading, tr};
+use crate::text::{Lang, counted, play, reading, tr};
 use crate::view::Comparison;
 use crate::view::page::{Frames, Player};
 
@@ -19,6 +19,8 @@ pub enum Change {
     AppleAhead,
     /// Moves one cell that way, counting clockwise from the right.
     Steer(usize),
+    /// Goes to that second, and leaves the game as it is.
+    Second(u64),
 }
 
 /// A legal game, and the second up to which its snake has been steered.
@@ -43,14 +45,12 @@ impl Draft {
         let Self { game, second } = self;
         let frame = Timeline::of(game).frame(*second);
         let mut apples = game.apples().to_vec();
-        // Turns that lie ahead were only there to make the game legal, or are being steered anew.
-        let mut past: Vec<Turn> =
-            game.turns().iter().copied().filter(|turn| turn.second < *second).collect();
         match change {
+            Change::Second(second) => Self::of(game.size(), apples, self.turns(), second),
             Change::Size(size) => {
                 within(Field::Size, usize::try_from(size).unwrap_or(0))?;
                 apples.retain(|apple| apple.is_on_board(size));
-                Self::of(size, apples, past, *second)
+                Self::of(size, apples, self.turns(), *second)
             }
             Change::AppleAhead => {
                 let Cell { row, column } = frame.head.ahead(frame.heading, 1);
@@ -67,21 +67,68 @@ impl Draft {
                 }
                 Self::of(game.size(), apples, game.turns().to_vec(), *second)
             }
-            Change::Steer(_) if frame.finish.is_some() => Err(Refusal::Ended),
-            Change::Steer(way) => {
-                let way = Heading::CLOCKWISE[way % 4];
-                let came = Timeline::of(game).frame(second.saturating_sub(1)).heading;
-                let side =
-                    [Side::Left, Side::Right].into_iter().find(|&side| came.turned(side) == way);
-                if way != came && *second == 0 {
-                    return Err(Refusal::FirstMove);
-                } else if way == came.reversed() {
-                    return Err(Refusal::Backward);
-                }
-                past.extend(side.map(|side| Turn::new(*second, side)));
-                Self::of(game.size(), apples, past, second + 1)
-            }
+            Change::Steer(way) => self.steered(Heading::CLOCKWISE[way % 4]),
         }
+    }
+
+    /// Without the one that is only there to make the game legal.
+    fn turns(&self) -> Vec<Turn> {
+        let turns = self.game.turns();
+        if turns == [Self::unreached_turn(self.game.size())] { Vec::new() } else { turns.to_vec() }
+    }
+
+    /// A legal game has a turn. One at second N never comes, since the snake has hit the wall.
+    fn unreached_turn(size: i32) -> Turn {
+        Turn::new(size as u64, Side::Right)
+    }
+
+    /// Another way than the game's own replaces the turns from here on.
+    fn steered(&self, way: Heading) -> Result<Self, Refusal> {
+        let timeline = Timeline::of(&self.game);
+        // The fatal move is steered anew, since the snake is drawn before it.
+        let second = timeline.moves_by(self.second);
+        let came = timeline.frame(second.saturating_sub(1)).heading;
+        let mut turns = self.turns();
+        if way == timeline.frame(second).heading {
+            if second < self.second {
+                return Err(Refusal::Ended);
+            }
+        } else if second == 0 {
+            return Err(Refusal::FirstMove);
+        } else if way == came.reversed() {
+            return Err(Refusal::Backward);
+        } else {
+            let side = [Side::Left, Side::Right].into_iter().find(|&side| came.turned(side) == way);
+            turns.retain(|turn| turn.second < second);
+            turns.extend(side.map(|side| Turn::new(second, side)));
+        }
+        Self::of(self.game.size(), self.game.apples().to_vec(), turns, second + 1)
+    }
+
+    /// What the change has taken away besides what it was meant to.
+    fn loss(&self, after: &Self, change: Change, lang: Lang) -> Option<String> {
+        let apples = self.game.apples().len().saturating_sub(after.game.apples().len());
+        let turns = self
+            .turns()
+            .iter()
+            .filter(|turn| turn.second >= after.second && !after.turns().contains(turn))
+            .count();
+        let lost = match change {
+            Change::Size(_) if apples > 0 => {
+                let all = counted(apples, "apple");
+                tr!(
+                    lang,
+                    "That removed {all} off the board.",
+                    "보드를 벗어난 사과 {apples}개를 지웠습니다."
+                )
+            }
+            Change::Steer(_) if turns > 0 => {
+                let all = counted(turns, "later turn");
+                tr!(lang, "That removed {all}.", "그 뒤의 방향 전환 {turns}개를 지웠습니다.")
+            }
+            _ => return None,
+        };
+        Some(tr!(lang, "{lost} Undo takes that back.", "{lost} 되돌리기로 복구할 수 있습니다."))
     }
 
     fn of(
@@ -90,9 +137,8 @@ impl Draft {
         mut turns: Vec<Turn>,
         second: u64,
     ) -> Result<Self, Refusal> {
-        // A legal game has a turn. One at second N never comes, since the snake has hit the wall.
         if turns.is_empty() {
-            turns.push(Turn::new(size as u64, Side::Right));
+            turns.push(Self::unreached_turn(size));
         }
         within(Field::AppleCount, apples.len())?;
         within(Field::TurnCount, turns.len())?;
@@ -110,8 +156,8 @@ impl Refusal {
         match self {
             Self::Ended => tr!(
                 lang,
-                "The game has ended. Undo a move to steer another way.",
-                "게임이 끝났습니다. 다른 쪽으로 가려면 되돌리기를 누르세요."
+                "The game has ended. Steer another way, or step back.",
+                "게임이 끝났습니다. 다른 쪽으로 움직이거나 1초 전으로 돌아가세요."
             ),
             Self::FirstMove => {
                 tr!(
@@ -140,7 +186,10 @@ struct Made {
     /// How the game ends if the snake is steered no further.
     ending: String,
     frames: Option<Frames>,
-    refusal: Option<String>,
+    /// The apples that are eaten by now, which can still be taken away.
+    eaten: Vec<[i32; 2]>,
+    /// Why nothing has changed, or what else has.
+    note: Option<String>,
 }
 
 /// With no second given, the snake has been steered to the end.
@@ -150,7 +199,7 @@ pub fn made(game: Game, second: Option<u64>, change: Option<Change>) -> Result<S
     }
     let before = Draft { second: second.unwrap_or(u64::MAX).min(crate::solve(&game).answer), game };
     let after = change.map_or(Ok(before.clone()), |change| before.changed(change));
-    let Draft { game, second } = after.clone().unwrap_or(before);
+    let Draft { game, second } = after.as_ref().unwrap_or(&before).clone();
     let comparison = Comparison::new(game.clone(), None);
     let timeline = &comparison.right;
     in_both_languages(|lang| Made {
@@ -166,7 +215,14 @@ pub fn made(game: Game, second: Option<u64>, change: Option<Change>) -> Result<S
         frames: Player::new(lang, &comparison, second..=second, second)
             .ok()
             .map(|player| player.frames),
-        refusal: after.as_ref().err().map(|refusal| refusal.sentence(lang)),
+        eaten: (timeline.apples.iter())
+            .filter(|&&(_, gone)| gone <= timeline.moves_by(second))
+            .map(|&(cell, _)| timeline.coordinates(cell))
+            .collect(),
+        note: match &after {
+            Ok(after) => change.and_then(|change| before.loss(after, change, lang)),
+            Err(refusal) => Some(refusal.sentence(lang)),
+        },
     })
 }
 
@@ -196,6 +252,19 @@ mod tests {
         assert_eq!(after(&[Steer(0); 4]), Err(Refusal::Ended));
         assert_eq!(after(&[Apple(1, 1)]), Err(Refusal::AppleOnStart));
         assert_eq!(after(&[Size(101)]), Err(Refusal::Beyond(Field::Size)));
+    }
+
+    #[test]
+    fn an_imported_game_keeps_its_turns_until_it_is_steered_another_way() {
+        let sample = Draft { game: built_in_game("6/3/3 4/2 5/5 3/3/3 D/15 L/17 D"), second: 9 };
+        let larger = sample.changed(Change::Size(20)).unwrap();
+        assert_eq!((larger.game.turns().len(), crate::solve(&larger.game).answer), (3, 25));
+        let along = sample.changed(Change::Second(3)).unwrap().changed(Change::Steer(1)).unwrap();
+        assert_eq!(along, Draft { second: 4, ..sample.clone() });
+        let away = sample.changed(Change::Steer(2)).unwrap();
+        assert_eq!(away.game, built_in_game("6/3/3 4/2 5/5 3/2/3 D/8 D"));
+        let loss = sample.loss(&away, Change::Steer(2), Lang::English);
+        assert_eq!(loss.unwrap(), "That removed 2 later turns. Undo takes that back.");
     }
 
     #[test]

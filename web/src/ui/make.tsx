@@ -6,9 +6,10 @@ import { drawBoard } from "../../../src/view/page/board.js";
 import { ask } from "../checker/client.ts";
 import type { Both, Change, Made } from "../checker/protocol.ts";
 import { linkTo } from "../route.ts";
-import { isText, stored } from "../stored.ts";
+import { drafted, isText } from "../stored.ts";
 import { pick, tr } from "../words.ts";
 import { GameActions } from "./game-actions.tsx";
+import { OtherDrafts } from "./other-drafts.tsx";
 import { CopyButton } from "./parts.tsx";
 import { Fault } from "./status.tsx";
 
@@ -23,11 +24,16 @@ const ARROWS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 /** A board that is larger is shown around the head, so that its cells can still be hit. */
 const LARGEST_WHOLE = 25;
 
-const draft = stored<Draft>("made", EMPTY, (value) => isText((value as Draft).game));
-const earlier = signal<Draft[]>([]);
+const MOST_UNDONE = 200;
+
+const isDraft = (value: unknown): boolean => isText((value as Draft | null)?.game);
+const draft = drafted<Draft>("made", EMPTY, isDraft);
+const earlier = drafted<Draft[]>("made-earlier", [], (value) => Array.isArray(value) && value.every(isDraft));
 const made = signal<Both<Made> | undefined>(undefined);
 const fault = signal<string | undefined>(undefined);
 let queue = Promise.resolve();
+
+const isSliding = (change: Change | null): boolean => change instanceof Object && "second" in change;
 
 /** Keys come faster than answers, so each step waits for the one before. */
 function update(step: () => { from: Draft; change?: Change; isUndo?: boolean }): void {
@@ -42,19 +48,27 @@ function update(step: () => { from: Draft; change?: Change; isUndo?: boolean }):
     }
     const { game, second } = made.value.en;
     if (isUndo) earlier.value = earlier.value.slice(0, -1);
-    else if (game !== draft.value.game || second !== draft.value.second)
-      earlier.value = [...earlier.value, draft.value];
+    else if (game !== draft.value.game || (second !== draft.value.second && !isSliding(change)))
+      earlier.value = [...earlier.value.slice(1 - MOST_UNDONE), draft.value];
     draft.value = { game, second };
   });
 }
 
 const apply = (change?: Change): void => update(() => ({ from: draft.value, change }));
 const undo = (): void => update(() => ({ from: earlier.value.at(-1) ?? draft.value, isUndo: true }));
-export const startFrom = (game: string): void => update(() => ({ from: { game, second: null } }));
+
+export function startFrom(game: string): void {
+  draft.setAside();
+  update(() => ({ from: { game, second: null } }));
+}
 
 function onKey(event: KeyboardEvent): void {
   const { code, ctrlKey, metaKey, altKey } = event;
-  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLPreElement || altKey) return;
+  const { target } = event;
+  // Leaving the box makes its number count before the snake moves.
+  if (target instanceof HTMLInputElement && target.id === "size" && [...ARROWS, "Enter"].includes(event.key))
+    target.blur();
+  else if (altKey || (target instanceof Element && target.matches("input, select, pre"))) return;
   if (code === "KeyZ" || code === "Backspace") undo();
   else if (ctrlKey || metaKey) return;
   else if (ARROWS.includes(event.key)) apply({ steer: ARROWS.indexOf(event.key) });
@@ -75,7 +89,7 @@ export function Make(): JSX.Element {
         {fault.value ? <Fault cause={fault.value} /> : <progress aria-label={tr("Loading", "불러오는 중")} />}
       </section>
     );
-  const { game, size, answer, captions, ending, frames, refusal } = pick(made.value);
+  const { game, size, second, answer, captions, ending, frames, eaten, note } = pick(made.value);
   const ways = [
     ["→", tr("Move right", "오른쪽으로")],
     ["↓", tr("Move down", "아래로")],
@@ -104,9 +118,10 @@ export function Make(): JSX.Element {
           <button id="clear" onClick={() => update(() => ({ from: { game: `${size} 0 1 ${size} D`, second: 0 } }))}>
             {tr("Clear", "모두 지우기")}
           </button>
+          <OtherDrafts draft={draft} textOf={({ game }) => game} onOpen={(from) => update(() => ({ from }))} />
         </div>
         <div class="field">
-          <Board frames={frames} />
+          <Board frames={frames} eaten={eaten} />
           <div>
             <div class="pad">
               {ways.map(([arrow, label], way) => (
@@ -127,14 +142,34 @@ export function Make(): JSX.Element {
                 <b>{captions[0]}</b>
               </p>
               <p class="hint">{captions[1]}</p>
-              {refusal && <p class="note">{refusal}</p>}
+              {note && <p class="note">{note}</p>}
             </div>
           </div>
         </div>
+        <div class="bar">
+          <button
+            id="step-back"
+            disabled={second === 0}
+            onClick={() =>
+              update(() => ({ from: draft.value, change: { second: Math.max(0, (draft.value.second ?? 0) - 1) } }))
+            }
+          >
+            ‹ {tr("Step back", "1초 전")}
+          </button>
+          <input
+            id="made-second"
+            type="range"
+            max={answer}
+            value={second}
+            aria-label={tr("Second", "시각(초)")}
+            onInput={({ currentTarget }) => apply({ second: Number(currentTarget.value) })}
+            onPointerUp={({ currentTarget }) => currentTarget.blur()}
+          />
+        </div>
         <p class="hint">
           {tr(
-            "Click a cell to add or remove an apple, and steer with the arrows. ★ or A puts an apple ahead, and Z undoes.",
-            "칸을 누르면 사과를 놓거나 치웁니다. 방향키로 뱀을 움직이고, ★이나 A로 바로 앞에 사과를 놓고, Z로 되돌립니다.",
+            "Click a cell to add or remove an apple, and steer with the arrows. ★ or A puts an apple ahead, and Z undoes. An eaten apple is drawn as ☆.",
+            "칸을 누르면 사과를 놓거나 치웁니다. 방향키로 뱀을 움직이고, ★이나 A로 바로 앞에 사과를 놓고, Z로 되돌립니다. 이미 먹은 사과는 ☆로 표시됩니다.",
           )}
         </p>
         <AppleForm />
@@ -164,11 +199,15 @@ export function Make(): JSX.Element {
 /** Anything else becomes 0, which the checker refuses in its own words. */
 const whole = (text: unknown): number => (/^\d{1,6}$/.test(String(text)) ? Number(text) : 0);
 
-function Board({ frames }: { frames: Frames }): JSX.Element {
+function Board({ frames, eaten }: Pick<Made, "frames" | "eaten">): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const corner = useRef<Cell>([0, 0]);
   useLayoutEffect(() => {
-    if (svg.current) corner.current = drawBoard(svg.current, frames, frames.snakes[0], 0, frames.size > LARGEST_WHOLE);
+    if (svg.current)
+      corner.current = drawBoard(svg.current, frames, frames.snakes[0], 0, {
+        follow: frames.size > LARGEST_WHOLE,
+        eaten,
+      });
   }, [frames]);
   const onClick = ({ clientX, clientY }: MouseEvent): void => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
