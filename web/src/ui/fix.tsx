@@ -1,11 +1,20 @@
 // A tested fix, to apply and to undo.
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Fix } from "../checker/protocol.ts";
 import { chosenLanguage, source } from "../draft.ts";
+import { drafted, isText } from "../stored.ts";
 import { tr } from "../words.ts";
-import { markLines, replaceSource } from "./editor.ts";
+import { replaceSource } from "./editor.ts";
 import { Prose } from "./parts.tsx";
+
+const MOST_UNDONE = 5;
+
+/** The fixes that were applied, the latest last. They outlive their reports. */
+const applied = drafted<[before: string, after: string][]>(
+  "applied",
+  [],
+  (value) => Array.isArray(value) && value.every((pair) => isText(pair?.[0]) && isText(pair?.[1])),
+);
 
 /** It is the same solution, so a language that was chosen for it stays. */
 function change(text: string): void {
@@ -14,22 +23,35 @@ function change(text: string): void {
   chosenLanguage.value = chosen;
 }
 
+function apply(before: string, after: string): void {
+  applied.value = [...applied.value.slice(1 - MOST_UNDONE), [before, after]];
+  change(after);
+}
+
+/** For as long as the source is as a fix left it. */
+export function UndoFix(): JSX.Element | null {
+  const [before] = applied.value.findLast(([, after]) => after === source.value) ?? [];
+  if (before === undefined) return null;
+  return (
+    <p class="applied hint">
+      {tr("A suggested change is applied.", "제안된 수정이 적용된 코드입니다.")}
+      <button id="undo-fix" onClick={() => change(before)}>
+        {tr("Undo the change", "수정 되돌리기")}
+      </button>
+    </p>
+  );
+}
+
 export function FixCard({ fix, checked, onCheck }: { fix: Fix; checked: string; onCheck: () => void }): JSX.Element {
   const { edited, rows } = fix;
-  const isAsChecked = source.value === checked;
-  const isApplied = source.value === edited;
-  useLayoutEffect(() => {
-    if (isAsChecked) markLines(fix.lines, "to-fix", fix.gaps, fix.gap_label);
-    if (isApplied) markLines(fix.added_lines, "fixed");
-    return () => markLines([], "to-fix");
-  }, [isAsChecked, isApplied, edited, fix.gap_label]);
-
   if (edited === null)
     return (
       <p class={fix.lines.length + fix.gaps.length > 0 ? "note" : "hint"} id="no-fix">
         <Prose text={fix.sentence} />
       </p>
     );
+  const isApplied = source.value === edited;
+  // The first button keeps its place and its words, so that a double click does nothing more.
   return (
     <section class="card fix">
       <h3>{fix.sentence}</h3>
@@ -41,17 +63,12 @@ export function FixCard({ fix, checked, onCheck }: { fix: Fix; checked: string; 
         ))}
       </pre>
       <div class="bar">
-        <button
-          id="apply"
-          class={isApplied ? "" : "primary"}
-          disabled={!isAsChecked && !isApplied}
-          onClick={() => change(isApplied ? checked : edited)}
-        >
-          {isApplied ? tr("Undo the change", "되돌리기") : tr("Apply the change", "수정 적용하기")}
+        <button id="apply" class="primary" disabled={source.value !== checked} onClick={() => apply(checked, edited)}>
+          {tr("Apply the change", "수정 적용하기")}
         </button>
         {isApplied && (
           <button class="primary" onClick={onCheck}>
-            {tr("Check again", "다시 채점하기")}
+            {tr("Applied. Check again", "적용했습니다. 다시 채점하기")}
           </button>
         )}
       </div>
