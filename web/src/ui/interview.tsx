@@ -4,27 +4,37 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ask } from "../checker/client.ts";
 import type { Round } from "../checker/protocol.ts";
-import { isText, stored } from "../stored.ts";
+import { source } from "../draft.ts";
+import { drafted, isText } from "../stored.ts";
 import { pick, tr } from "../words.ts";
 import { CopyButton, useAnswer } from "./parts.tsx";
 import { Report, UseTheCommand } from "./report.tsx";
 import { Fault } from "./status.tsx";
 
-const rounds = stored<Round[]>(
+const rounds = drafted<Round[]>(
   "rounds",
   [],
   (value) => Array.isArray(value) && value.every((round) => isText(round?.game) && isText(round?.reply)),
 );
 
+/** The source that gave those replies. An older draft has none, and its replies count for the source that it opens with. */
+const answered = drafted<string | null>("answered", null, isText);
+if (rounds.value.length > 0) answered.value ??= source.value;
+const NONE: Round[] = [];
+
+function keep(given: Round[]): void {
+  answered.value = source.value;
+  rounds.value = given;
+}
+
 export function Interview({ language }: { language: "java" | null }): JSX.Element {
-  const given = rounds.value;
+  const given = answered.value === source.value ? rounds.value : NONE;
   const { value, fault } = useAnswer(() => ask("interview", { language, rounds: given }), [language, given]).value;
-  const asked = value && pick(value);
+  // Until it comes, the answer before may be of another source.
+  const asked = value?.en.rounds.length && given === NONE ? undefined : value && pick(value);
   // A reply to a game that is no longer the current one would be recorded twice.
   const reply = (text: string): unknown =>
-    asked?.next &&
-    asked.rounds.length === rounds.value.length &&
-    (rounds.value = [...given, { game: asked.next, reply: text }]);
+    asked?.next && asked.rounds.length === given.length && keep([...given, { game: asked.next, reply: text }]);
   const steps = given.length > 0 && (
     <div class="bar">
       <ol class="rounds" aria-label={tr("Your answers so far", "지금까지의 답")}>
@@ -34,10 +44,10 @@ export function Interview({ language }: { language: "java" | null }): JSX.Elemen
           </li>
         ))}
       </ol>
-      <button id="take-back" onClick={() => (rounds.value = given.slice(0, -1))}>
+      <button id="take-back" onClick={() => keep(given.slice(0, -1))}>
         {tr("Take back the last answer", "마지막 답 취소")}
       </button>
-      <button id="restart" onClick={() => (rounds.value = [])}>
+      <button id="restart" onClick={() => keep([])}>
         {tr("Start again", "처음부터 다시")}
       </button>
     </div>
@@ -47,6 +57,12 @@ export function Interview({ language }: { language: "java" | null }): JSX.Elemen
     return (
       <Report shown={asked.result}>
         {asked.result.verdict && <UseTheCommand />}
+        <p class="hint">
+          {tr(
+            "This is from the answers below. If you have changed your program, start again.",
+            "아래에 적은 답으로 얻은 결과입니다. 코드를 고쳤다면 처음부터 다시 하세요.",
+          )}
+        </p>
         {steps}
       </Report>
     );
