@@ -4,6 +4,9 @@ import RUNTIMES, { type Packed } from "virtual:runtimes";
 export type Files = Record<string, Blob>;
 export type OnBytes = (done: number, total: number) => void;
 
+/** Safari before 16.4 has the rest of the site, but cannot run these languages. */
+export class OldBrowser extends Error {}
+
 const CACHE = "baem-runtimes";
 const address = ({ path }: Packed): string => new URL(path, document.baseURI).href;
 
@@ -22,6 +25,7 @@ async function openCache(): Promise<Cache | undefined> {
 }
 
 export async function download(runtime: keyof typeof RUNTIMES, onBytes: OnBytes, signal: AbortSignal): Promise<Files> {
+  if (!globalThis.DecompressionStream) throw new OldBrowser();
   const cache = await openCache();
   let done = 0;
   const load = async (file: Packed): Promise<[string, Blob]> => {
@@ -37,9 +41,9 @@ export async function download(runtime: keyof typeof RUNTIMES, onBytes: OnBytes,
         controller.enqueue(chunk);
       },
     });
-    const unpacked = await new Response(
-      response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
-    ).blob();
+    // eslint-disable-next-line compat/compat -- a browser without it has been turned away above
+    const unpacker = new DecompressionStream("gzip");
+    const unpacked = await new Response(response.body.pipeThrough(counter).pipeThrough(unpacker)).blob();
     // Only a file that has unpacked whole is kept. With a full disk it is fetched again next time.
     if (!cached) await cache?.put(address(file), new Response(new Blob(chunks))).catch(() => undefined);
     return [file.name, unpacked];

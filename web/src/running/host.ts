@@ -106,12 +106,12 @@ export class Programs {
   async #run(order: RunOrder): Promise<Ran> {
     const { language, code } = this.#built[order.program];
     const sandbox = await this.#sandbox(language);
-    const isLoaded = loaded.get(sandbox) === code;
-    loaded.set(sandbox, code);
-    const ran = await sandbox.call(
-      (remote) => remote.run(order, isLoaded ? undefined : code),
-      1.5 * order.milliseconds + GRACE,
-    );
+    if (loaded.get(sandbox) !== code) {
+      const lost = await sandbox.call((remote) => remote.load(code), 1000 * SECONDS_TO_COMPILE);
+      if (lost) throw new Error(`the program did not load (${lost})`);
+      loaded.set(sandbox, code);
+    }
+    const ran = await sandbox.call((remote) => remote.run(order), 1.5 * order.milliseconds + GRACE);
     if (typeof ran === "string")
       return { ending: ran, milliseconds: order.milliseconds + GRACE, stdout: "", stderr: "" };
     if (ran.isSpoiled) sandbox.stop();

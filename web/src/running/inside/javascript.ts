@@ -13,6 +13,11 @@ const STEPS = 64;
 const GARBAGE_FACTOR = 4;
 
 const scope = globalThis as Record<string, unknown>;
+const { importScripts } = globalThis as unknown as { importScripts(url: string): void };
+const { createObjectURL, revokeObjectURL } = URL;
+const SavedBlob = Blob;
+/** Where the solution was loaded from, as a stack names it. */
+let address = "";
 const channel = new MessageChannel();
 let fail: (error: unknown) => void = () => {};
 let restore = (): void => {};
@@ -62,9 +67,17 @@ function saveStandardObjects(): () => void {
   };
 }
 
+/** As a script of its own, because WebKit gives no lines for code from `eval`. */
+function evaluated(expression: string): () => unknown {
+  address = createObjectURL(new SavedBlob([`globalThis.__baem_main = ${expression}`], { type: "text/javascript" }));
+  importScripts.call(globalThis, address);
+  revokeObjectURL(address);
+  return scope.__baem_main as () => unknown;
+}
+
 function described(error: unknown): string {
-  const lines = error instanceof Error ? (error.stack?.match(/solution\.js:\d+/g) ?? []) : [];
-  return [String(error), ...lines.map((line) => `    at ${line}`), ""].join("\n");
+  const lines = error instanceof Error ? (error.stack ?? "").split(`${address}:`).slice(1) : [];
+  return [String(error), ...lines.map((line) => `    at solution.js:${parseInt(line)}`), ""].join("\n");
 }
 
 async function execute(main: () => unknown, run: Run): Promise<void> {
@@ -128,6 +141,6 @@ serve<string>({
   async load(source) {
     const text = asFunction(source);
     let main: () => unknown;
-    return (run) => execute(() => (main ??= (0, eval)(text))(), run);
+    return (run) => execute(() => (main ??= evaluated(text))(), run);
   },
 });

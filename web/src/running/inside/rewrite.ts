@@ -47,5 +47,5 @@ export function asFunction(source: string): string {
   const body = edits
     .sort(([a], [b]) => b - a)
     .reduce((text, [start, end, added]) => text.slice(0, start) + added + text.slice(end), source);
-  return `(${program.sourceType === "module" ? "async " : ""}function () {${body}\n})\n//# sourceURL=solution.js`;
+  return `(${program.sourceType === "module" ? "async " : ""}function () {${body}\n})`;
 }

@@ -1,5 +1,6 @@
 // One run of a program: its limits, its output, and how it ended.
 import type { Ended, Ran, RunOrder } from "../../checker/protocol.ts";
+import { wellFormed } from "../../well-formed.ts";
 
 /** A longer wait between two looks at the clock was the machine's, and is not counted. */
 const LONGEST_STEP = 20;
@@ -13,11 +14,16 @@ export class Run {
   isSpoiled = false;
   readonly #texts = { stdout: "", stderr: "" };
   readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
-  readonly #started = performance.now();
+  #started = performance.now();
   #looked = this.#started;
   #spent = 0;
 
   constructor(readonly order: RunOrder) {}
+
+  /** What the browser has done so far is not the program's time. */
+  startTheClock(): void {
+    this.#started = this.#looked = performance.now();
+  }
 
   /** Only the first ending counts. */
   end(ending: Ended): void {
@@ -52,8 +58,8 @@ export class Run {
     return {
       ending,
       milliseconds: performance.now() - this.#started,
-      stdout: (typeof ending === "string" ? stdout.slice(0, KEPT_OF_A_FLOOD) : stdout).toWellFormed(),
-      stderr: stderr.toWellFormed(),
+      stdout: wellFormed(typeof ending === "string" ? stdout.slice(0, KEPT_OF_A_FLOOD) : stdout),
+      stderr: wellFormed(stderr),
       written,
       isSpoiled,
     };

@@ -18,8 +18,10 @@ export interface Language<Source extends Code> {
 export interface Interpreter {
   start(files: Files): Promise<void>;
   check(source: string): { refused?: string };
-  /** With no code, it runs the last one again. */
-  run(order: RunOrder, code?: Code): Promise<Ran & { isSpoiled: boolean }>;
+  /** A call of its own, so that it is not timed as part of a run. */
+  load(code: Code): Promise<void>;
+  /** Runs what was loaded last. */
+  run(order: RunOrder): Promise<Ran & { isSpoiled: boolean }>;
 }
 
 export function serve<Source extends Code>(language: Language<Source>): void {
@@ -27,8 +29,8 @@ export function serve<Source extends Code>(language: Language<Source>): void {
   const interpreter: Interpreter = {
     start: async (files) => language.start?.(files),
     check: (source) => ({ refused: language.syntaxError?.(source) }),
-    async run(order, code) {
-      if (code !== undefined) program = await language.load(code as Source);
+    load: async (code) => void (program = await language.load(code as Source)),
+    async run(order) {
       const run = new Run(order);
       await program(run);
       return run.result();

@@ -81,6 +81,7 @@ async function execute(module: WebAssembly.Module, run: Run): Promise<void> {
   };
   const initial = exports.memory.buffer.byteLength;
   const grown = (): number => exports.memory.buffer.byteLength - initial;
+  run.startTheClock();
   try {
     run.end({ code: system.start({ exports }) & 255 });
   } catch (error) {
@@ -94,6 +95,9 @@ async function execute(module: WebAssembly.Module, run: Run): Promise<void> {
 serve<Uint8Array<ArrayBuffer>>({
   async load(bytes) {
     const module = await WebAssembly.compile(bytes);
+    // WebKit puts off most of its compiling until the first instance is made.
+    const nothing = new Proxy({}, { get: () => () => {} });
+    await WebAssembly.instantiate(module, { wasi_snapshot_preview1: nothing, baem: nothing });
     return (run) => execute(module, run);
   },
 });
