@@ -13,6 +13,13 @@ addEventListener("hashchange", () => (route.value = read()));
 export const linkTo = (game: string): string =>
   new URL(`#game/${LINK_VERSION}/${game.trim().replace(/\s+/g, "-")}`, location.href).href;
 
-/** The game's text, unless the link is of a later version. */
+/** A chat or a post may join punctuation or a word to a link's end. */
+const textOf = (dashed: string): string => /^[0-9A-Z-]*/i.exec(dashed)?.[0].replaceAll("-", " ") ?? "";
+
+/** The game's text, unless the link is damaged or of a later version. */
 export const linkedGame = ([, version, game = ""]: string[]): string | undefined =>
-  version === LINK_VERSION ? game.replaceAll("-", " ") : undefined;
+  (version === LINK_VERSION && textOf(game)) || undefined;
+
+/** The text, with each link in it replaced by its game. */
+export const withLinksOpened = (text: string): string =>
+  text.replace(new RegExp(`\\S*#game/${LINK_VERSION}/(\\S+)`, "g"), (_, game) => `\n\n${textOf(game)}\n\n`);

@@ -4,31 +4,33 @@ import type { JSX } from "preact";
 import example from "../../../examples/game.txt?raw";
 import { ask } from "../checker/client.ts";
 import type { Games } from "../checker/protocol.ts";
-import { linkedGame, route } from "../route.ts";
-import { isText, stored } from "../stored.ts";
+import { linkedGame, route, withLinksOpened } from "../route.ts";
+import { drafted, isText } from "../stored.ts";
 import { pick, tr } from "../words.ts";
 import { OpenFile } from "./files.tsx";
 import { GameActions } from "./game-actions.tsx";
 import { startFrom } from "./make.tsx";
+import { OtherDrafts } from "./other-drafts.tsx";
 import { Prose, SectionText, useAnswer } from "./parts.tsx";
 import { Fault } from "./status.tsx";
 
-const pasted = stored("pasted", "", isText);
+const pasted = drafted("pasted", "", isText);
 
 export function Solve(): JSX.Element {
-  const chosen = useSignal(0);
+  const choice = useSignal({ text: "", index: 0 });
   // A link's game is shown without touching the draft, until the student changes it.
   const isLinked = route.value[0] === "game";
   const text = isLinked ? linkedGame(route.value) : pasted.value;
+  const chosen = choice.value.text === text ? choice.value.index : 0;
   const { value, fault } = useAnswer(
-    async () => (text?.trim() ? ask("solve", { text, index: chosen.value }) : undefined),
-    [text, chosen.value],
+    async () => (text?.trim() ? ask("solve", { text: withLinksOpened(text), index: chosen }) : undefined),
+    [text, chosen],
   ).value;
   const solved = value && pick(value);
   const games = solved && "games" in solved ? solved.games : undefined;
   const change = (changed: string): void => {
+    if (isLinked) pasted.setAside();
     pasted.value = changed;
-    chosen.value = 0;
     if (isLinked) location.hash = "#solve";
   };
 
@@ -40,6 +42,7 @@ export function Solve(): JSX.Element {
             <label for="pasted">{tr("A game, or a whole post", "입력 또는 블로그 글 전체")}</label>
           </h2>
           <OpenFile onOpen={change} />
+          <OtherDrafts draft={pasted} textOf={String} onOpen={change} />
         </div>
         <textarea
           id="pasted"
@@ -49,7 +52,7 @@ export function Solve(): JSX.Element {
           placeholder={tr("Paste it here.", "여기에 붙여 넣으세요.")}
         />
       </section>
-      <section class="result" aria-label={tr("Result", "결과")}>
+      <section class={isLinked ? "result linked" : "result"} aria-label={tr("Result", "결과")}>
         {fault && <Fault cause={fault} />}
         {text === undefined && (
           <p class="note" role="alert">
@@ -64,7 +67,9 @@ export function Solve(): JSX.Element {
             <SectionText section={solved.refused} style="finding refusal" />
           </div>
         )}
-        {games && <Answers games={games} chosen={chosen.value} onChoose={(index) => (chosen.value = index)} />}
+        {games && (
+          <Answers games={games} chosen={chosen} onChoose={(index) => (choice.value = { text: text ?? "", index })} />
+        )}
         {text?.trim() === "" && (
           <div class="welcome">
             <h2>{tr("The right answer to any game", "어떤 입력이든 정답을 알려 드립니다")}</h2>
