@@ -15,7 +15,10 @@ export const isRunnable = (language: Language): language is Runnable => language
 
 /** The first that matches wins. Each looks for what only that language's code has. */
 const SIGNS: [Language, RegExp][] = [
-  ["other", /^\s*(fun main\s*\(|fn main\s*\(|func |using System|import (Foundation|kotlin)|let .*readLine\(\)!)/m],
+  [
+    "other",
+    /^\s*(fun main\s*\(|fn main\s*\(|func \w+\s*\(|using System|import (Foundation|kotlin)|let .*readLine\(\)!)/m,
+  ],
   ["java", /^\s*import java\.|\bstatic\s+(public\s+)?void\s+main\s*\(\s*(final\s+)?String/m],
   ["cpp", /^\s*(#\s*include\s*<([a-z_]+|bits\/.*)>|using\s+namespace\b)/m],
   ["c", /^\s*#\s*include\s*[<"]|^\s*(int|void)\s+main\s*\(/m],
@@ -25,10 +28,13 @@ const SIGNS: [Language, RegExp][] = [
 /** C++ that includes only the headers of C. */
 const ONLY_IN_CPP = /\bstd::|^\s*(class|template)\b|\bnew \w|[(,]\s*\w+\s*&\s*\w+\s*[,)]/m;
 
+/** In any of the languages. A line with `#` is one unless it is a directive of C. */
+const COMMENT = /\/\/.*|^\s*\/\*[^]*?\*\/|\/\*.*?\*\/|^\s*#(?!\s*(include|define)\b).*|"""[^]*?"""|'''[^]*?'''/gm;
+
 export function detect(source: string): Language | undefined {
-  const language = SIGNS.find(([, sign]) => sign.test(source))?.[0];
+  const code = source.replace(COMMENT, "");
+  const language = SIGNS.find(([, sign]) => sign.test(code))?.[0];
   if (language !== "c") return language;
-  const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
   const usesBareStruct = [...code.matchAll(/^\s*struct\s+(\w+)\s*\{/gm)].some(
     ([, name]) => new RegExp(`(^|[;({,])\\s*${name}[\\s*]+\\w`, "m").test(code) && !/\btypedef\b/.test(code),
   );
