@@ -24,6 +24,8 @@ jobs:
       - run: npm ci
       # This also writes the third-party notices, to which every page links.
       - run: npm run site
+        env:
+          VITE_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: web/dist

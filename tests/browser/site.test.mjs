@@ -6,18 +6,15 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { baem } from "./chromium.mjs";
-import { address, check, finished, open, options, serve, shutDown, verdict, visit } from "./site.mjs";
+import { PHONE, address, check, finished, open, options, serve, shows, shutDown, verdict, visit } from "./site.mjs";
 
 after(shutDown);
 
 const RIGHT = readFileSync("tests/corpus/right/ordered_set.js", "utf8");
 const SMALL = "3\n2\n1 2\n1 3\n4\n2 D\n3 D\n4 D\n5 D\n";
-const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 
 const printed = (program, words, input) => spawnSync(program, words, { input, encoding: "utf8" }).stdout.trim();
 const editorText = (page) => page.evaluate(() => JSON.parse(localStorage["baem.v1.source"]));
-const shows = (page, selector, text) =>
-  page.waitForFunction(([selector, text]) => document.querySelector(selector)?.textContent === text, [selector, text]);
 
 async function assertUsable(page) {
   await page.evaluate(axe.source);
@@ -82,6 +79,7 @@ test("the example is diagnosed, and its fix is applied, undone and accepted", op
     assert.equal(await page.locator(".player .board").count(), 2);
     assert.match(await page.textContent(".player .notes"), /After second 1 the apple on \(1,2\) should be gone/);
     assert.match(await page.textContent("#variables"), /snake\[\[1, 1\], \[1, 2\]\]/);
+    await page.click("#activity summary");
     assert.doesNotMatch(await page.innerText("#ran"), /popleft/);
     await page.fill("#second", "3");
     await page.press("#second", "Enter");
@@ -89,13 +87,13 @@ test("the example is diagnosed, and its fix is applied, undone and accepted", op
     await assertUsable(page);
 
     const before = await editorText(page);
-    await page.click("#apply");
+    await page.dblclick("#apply");
     assert.match(await editorText(page), /apples\.remove\(head\)/);
-    await page.click("#apply");
-    assert.equal(await editorText(page), before);
-    await page.click("#apply");
     await page.click("#check");
     assert.equal((await verdict(page)).verdict, "accepted");
+    await page.reload();
+    await page.click("#undo-fix");
+    assert.equal(await editorText(page), before);
   }),
 );
 
@@ -136,6 +134,7 @@ test("a check is cancelled, and the next one works", options, () =>
     await page.click("#cancel");
     await finished(page);
     assert.equal(await page.locator(".verdict, .fault").count(), 0);
+    assert.match(await page.textContent(".result .note"), /^Cancelled/);
     assert.equal((await check(page, "a.js", RIGHT)).verdict, "accepted");
   }),
 );
@@ -165,6 +164,12 @@ test("typed replies lead to a hint of the mistake", options, () =>
     const shown = await verdict(page);
     assert.equal(shown.mistakes, "turn-timing");
     assert.match(shown.text, /A hint[^]*baem check/);
+    await page.focus(".cm-content");
+    await page.keyboard.insertText("another program");
+    await page.waitForSelector("#case");
+    assert.equal(await page.locator(".verdict, .rounds").count(), 0);
+    await page.click(".command a");
+    assert.match(await page.textContent("main"), /cargo install/);
   }),
 );
 

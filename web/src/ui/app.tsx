@@ -1,14 +1,20 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { route } from "../route.ts";
 import { isOneOf, isUnsaved, stored } from "../stored.ts";
 import { lang, tr } from "../words.ts";
 import { Check } from "./check.tsx";
+import { Install } from "./install.tsx";
 import { Lessons } from "./lessons.tsx";
 import { Make } from "./make.tsx";
 import { Solve } from "./solve.tsx";
 
 const theme = stored<"light" | "dark" | "system">("theme", "system", isOneOf(["light", "dark"]));
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const isSystemDark = signal(prefersDark.matches);
+prefersDark.addEventListener("change", () => (isSystemDark.value = prefersDark.matches));
 
 export function App(): JSX.Element {
   const tabs = [
@@ -18,11 +24,12 @@ export function App(): JSX.Element {
     { id: "mistakes", name: tr("Mistakes", "흔한 실수"), View: Lessons },
   ];
   const [first] = route.value;
-  const current = tabs.find(({ id }) => id === (first === "game" ? "solve" : first)) ?? tabs[0];
-  const isDark = theme.value === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme.value === "dark";
+  const pages = [...tabs, { id: "install", name: tr("Install", "설치"), View: Install }];
+  const current = pages.find(({ id }) => id === (first === "game" ? "solve" : first)) ?? tabs[0];
+  const isDark = theme.value === "system" ? isSystemDark.value : theme.value === "dark";
   useLayoutEffect(() => {
     document.documentElement.lang = lang.value;
-    document.documentElement.style.colorScheme = theme.value === "system" ? "" : theme.value;
+    document.documentElement.classList.toggle("dark", isDark);
     document.title = `${current.name} · baem`;
   });
   useEffect(() => scrollTo(0, 0), [current.id]);
@@ -66,6 +73,7 @@ export function App(): JSX.Element {
           "Everything runs in this browser. Your code is sent nowhere.",
           "모든 작업은 이 브라우저 안에서 이루어지며, 코드는 어디로도 전송되지 않습니다.",
         )}{" "}
+        <a href="#install">{tr("Install the command", "명령 설치하기")}</a> ·{" "}
         <a href="notices.txt">{tr("Third-party notices", "오픈 소스 고지")}</a>
       </footer>
     </>

@@ -10,11 +10,12 @@ import { record } from "../progress.ts";
 import { downloadSize } from "../running/download.ts";
 import { megabytes, pick, tr } from "../words.ts";
 import { Checklist, MistakesMet } from "./checklist.tsx";
-import { editor, replaceSource } from "./editor.ts";
+import { editor, markLines, replaceSource } from "./editor.ts";
 import { OpenFile } from "./files.tsx";
-import { FixCard } from "./fix.tsx";
+import { FixCard, UndoFix } from "./fix.tsx";
 import { NextHint, revealed, step } from "./hints.tsx";
 import { Interview } from "./interview.tsx";
+import { OtherDrafts } from "./other-drafts.tsx";
 import { Status } from "./status.tsx";
 import { Report } from "./report.tsx";
 
@@ -31,8 +32,9 @@ function check(): void {
   step.value = 0;
   if (language.value && isRunnable(language.value)) void job.start({ language: language.value, source: source.value });
   else document.querySelector<HTMLElement>(language.value ? "#reply" : "#language")?.focus();
-  // On a phone the report is below the editor.
-  if (language.value) document.querySelector(".result")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  // On a phone the progress is below the editor.
+  if (language.value)
+    requestAnimationFrame(() => document.querySelector(".status")?.scrollIntoView({ block: "nearest" }));
 }
 
 function load(text: string, name: string): void {
@@ -58,6 +60,16 @@ export function Check(): JSX.Element {
   const shown = whole && revealed(whole);
   const isAccepted = shown?.verdict === "accepted";
   const checked = job.request.value?.source;
+  const isAsChecked = checked === source.value;
+  const isApplied = shown?.fix?.edited === source.value;
+  useLayoutEffect(() => {
+    const { fix, line } = shown ?? {};
+    if (isApplied) markLines(fix?.added_lines ?? [], "fixed");
+    else if (isAsChecked && fix && fix.lines.length + fix.gaps.length > 0)
+      markLines(fix.lines, "to-fix", fix.gaps, fix.gap_label);
+    else if (isAsChecked && line) markLines([line], "to-fix");
+    return () => markLines([], "to-fix");
+  }, [shown, isAsChecked, isApplied]);
 
   return (
     <>
@@ -85,6 +97,7 @@ export function Check(): JSX.Element {
             ))}
           </select>
           <OpenFile onOpen={load} />
+          <OtherDrafts draft={source} textOf={String} onOpen={(text) => load(text, "")} />
           <button id="check" class="primary" disabled={isEmpty && !isTyped} onClick={check}>
             {tr("Check", "채점하기")}
           </button>
@@ -98,6 +111,7 @@ export function Check(): JSX.Element {
           </p>
         )}
         <div class="editor" ref={holder} />
+        <UndoFix />
         <p class="hint keys" id="editor-keys">
           {tr(
             "Ctrl+Enter checks · Ctrl+Z undoes · Esc, then Tab, leaves the editor",
@@ -109,18 +123,14 @@ export function Check(): JSX.Element {
         {isTyped && <Interview language={language.value === "java" ? "java" : null} />}
         {!shown && <Status job={job} />}
         {!isTyped && !shown && !job.stage.value && <Welcome canTry={isEmpty || source.value === example} />}
-        {shown && checked !== source.value && shown.fix?.edited !== source.value && (
+        {shown && !isAsChecked && !isApplied && (
           <p class="note">{tr("The code has changed since this check.", "채점한 뒤에 코드가 바뀌었습니다.")}</p>
         )}
         {shown && (
           <Report
             shown={shown}
-            top={
-              <>
-                {shown.marks && <Checklist marks={shown.marks} isFull={isAccepted} />}
-                {whole.hints.length > 0 && <NextHint />}
-              </>
-            }
+            top={shown.marks && <Checklist marks={shown.marks} isFull={isAccepted} />}
+            hints={whole.hints.length > 0 && <NextHint />}
           >
             {isAccepted && <MistakesMet />}
             <Status job={job} />

@@ -11,6 +11,11 @@ export const step = signal(0);
 
 export const revealed = (shown: Shown): Shown => (showsAll.value ? shown : (shown.hints[step.value] ?? shown));
 
+function next(): void {
+  step.value++;
+  requestAnimationFrame(() => document.querySelector(".advice")?.scrollIntoView({ block: "end", behavior: "smooth" }));
+}
+
 export function NextHint(): JSX.Element {
   const labels = [
     tr("Which rule is broken?", "어떤 규칙을 어겼나요?"),
@@ -21,7 +26,7 @@ export function NextHint(): JSX.Element {
   return (
     <div class="bar hints">
       {label && (
-        <button id="next-hint" class="primary" onClick={() => step.value++}>
+        <button id="next-hint" class="primary" onClick={next}>
           {label}
         </button>
       )}

@@ -4,8 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { ask } from "../checker/client.ts";
 import { route } from "../route.ts";
 import { pick, tr } from "../words.ts";
-import { Player, useAnswer } from "./parts.tsx";
-import { Findings } from "./report.tsx";
+import { Player, Prose, SectionText, useAnswer } from "./parts.tsx";
 import { Fault } from "./status.tsx";
 
 export function Lessons(): JSX.Element {
@@ -45,9 +44,14 @@ export function Lessons(): JSX.Element {
                 {tr("Next", "다음")} ›
               </a>
             </div>
-            <Findings shown={shown} />
+            <SectionText section={{ ...shown.findings[0], paragraphs: [] }} style="finding" />
+            {shown.player ? <Player html={shown.player} /> : <pre tabIndex={0}>{shown.game}</pre>}
             <p class="hint">{shown.lead}</p>
-            {shown.player && <Player html={shown.player} />}
+            {shown.findings[0].paragraphs.map((text) => (
+              <p key={text}>
+                <Prose text={text} />
+              </p>
+            ))}
           </>
         )}
       </section>

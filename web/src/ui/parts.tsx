@@ -28,11 +28,14 @@ export function SectionText({ section, style }: { section: Section; style: strin
 /** The same player as in the command's pages. Its HTML comes from the same template, which escapes all text. */
 export function Player({ html }: { html: string }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
+  const player = useRef<ReturnType<typeof startPlayer>>(null);
   useLayoutEffect(() => {
     const controller = new AbortController();
     if (holder.current) {
+      const earlier = player.current;
       holder.current.innerHTML = html;
-      startPlayer(holder.current.firstElementChild as HTMLElement, controller.signal);
+      player.current = startPlayer(holder.current.firstElementChild as HTMLElement, controller.signal);
+      if (earlier) player.current.takeOver(earlier);
     }
     return () => controller.abort();
   }, [html]);

@@ -1,5 +1,6 @@
 // A result, as the checker has worded it.
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Shown } from "../checker/protocol.ts";
 import { linkTo } from "../route.ts";
 import { tr } from "../words.ts";
@@ -60,29 +61,41 @@ export function UseTheCommand(): JSX.Element {
           "For the full check, install the `baem` command and run `baem check FILE`. It uses the compiler on your own computer.",
           "모든 테스트 케이스로 채점하려면 `baem` 명령을 설치하고 `baem check 파일`을 실행하세요. 내 컴퓨터의 컴파일러로 채점합니다.",
         )}
-      />
+      />{" "}
+      <a href="#install">{tr("How to install it", "설치 방법")}</a>
     </p>
   );
 }
 
-/** `top` stands under the verdict, and the children between the findings and the replay. */
+/** The boards stand under the verdict, so that both are seen at once. `top` and the children go around the findings. */
 export function Report({
   shown,
   top,
   children,
+  hints,
 }: {
   shown: Shown;
   top?: ComponentChildren;
   children?: ComponentChildren;
+  hints?: ComponentChildren;
 }): JSX.Element {
+  const verdict = useRef<HTMLDivElement>(null);
+  // On a phone the report is below the editor.
+  useEffect(() => {
+    const { top = 0 } = verdict.current?.getBoundingClientRect() ?? {};
+    if (top < 0 || top > innerHeight / 4) verdict.current?.scrollIntoView();
+  }, []);
   return (
-    <>
+    <div class="report" ref={verdict}>
       <Verdict shown={shown} />
-      {top}
-      <Findings shown={shown} />
-      {shown.verdict === null && <UseTheCommand />}
-      {children}
       {shown.player && <Player html={shown.player} />}
+      <div class="advice">
+        {top}
+        <Findings shown={shown} />
+        {shown.verdict === null && <UseTheCommand />}
+        {children}
+      </div>
+      {hints}
       {shown.game && (
         <p>
           <a href={linkTo(shown.game)}>
@@ -91,6 +104,6 @@ export function Report({
         </p>
       )}
       <Output shown={shown} />
-    </>
+    </div>
   );
 }

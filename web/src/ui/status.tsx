@@ -1,6 +1,7 @@
 // How far a job has come, with a button to cancel it, or why it could not be done.
 import type { JSX } from "preact";
 import type { Job, Stage } from "../job.ts";
+import { OldBrowser } from "../running/download.ts";
 import { megabytes, tr } from "../words.ts";
 
 /** What is being done, and the count that goes with it. */
@@ -35,9 +36,35 @@ function words(stage: Stage): [string, string?] {
   }
 }
 
+const Note = ({ text }: { text: string }): JSX.Element => (
+  <p class="note" role="status">
+    {text}
+  </p>
+);
+
 export function Status({ job }: { job: Job<"check"> | Job<"run"> }): JSX.Element | null {
   const stage = job.stage.value;
-  if (!stage) return job.fault.value ? <Fault cause={job.fault.value} /> : null;
+  if (job.fault.value instanceof OldBrowser)
+    return (
+      <Note
+        text={tr(
+          "This browser is too old to run this language. An iPhone needs iOS 16.4 or later.",
+          "이 브라우저는 오래되어 이 언어를 실행할 수 없습니다. iPhone은 iOS 16.4 이상이 필요합니다.",
+        )}
+      />
+    );
+  if (job.fault.value) return <Fault cause={String(job.fault.value)} />;
+  if (job.isCancelled.value)
+    return (
+      <Note
+        text={
+          job.shown.value
+            ? tr("The search for a fix was cancelled.", "고칠 줄 찾기를 취소했습니다.")
+            : tr("Cancelled. Nothing was judged.", "취소했습니다. 채점 결과는 없습니다.")
+        }
+      />
+    );
+  if (!stage) return null;
   const [what, count] = words(stage);
   const share = "total" in stage && stage.total ? stage.done / stage.total : undefined;
   return (
