@@ -1,3 +1,4 @@
+import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { notices } from "./scripts/notices.ts";
@@ -8,8 +9,7 @@ export default defineConfig({
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
-    target: "es2023",
-    cssTarget: "chrome123",
+    target: browserslistToEsbuild(),
     reportCompressedSize: false,
     chunkSizeWarningLimit: 600,
     assetsInlineLimit: 0,

@@ -6,6 +6,7 @@ import { TARGET, cargo, metadata, need, output } from "./tools.mjs";
 const [major, minor] = process.versions.node.split(".").map(Number);
 need(major > 20 || (major === 20 && minor >= 19), "Node.js is older than 20.19. Install it from https://nodejs.org");
 need(existsSync("node_modules/vite"), "its packages are missing. Run: npm ci");
+await (await import("./oldest-browsers.mjs")).checkOldestBrowsers();
 const library = output("rustc", "--print", "target-libdir", "--target", TARGET);
 need(library, "Rust is missing. Install it from https://rustup.rs");
 need(existsSync(library), `Rust's WebAssembly target is missing. Run: rustup target add ${TARGET}`);

@@ -12,7 +12,7 @@ export function output(command, ...words) {
 /** @param {unknown} isThere @param {string} message @returns {asserts isThere} */
 export function need(isThere, message) {
   if (isThere) return;
-  console.error(`The site cannot be built: ${message}`);
+  console.error(`Cannot build: ${message}`);
   process.exit(2);
 }
 
