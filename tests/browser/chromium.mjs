@@ -6,10 +6,13 @@ import { chromium } from "playwright-core";
 
 export const baem = resolve(process.env.BAEM ?? "target/debug/baem");
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(existsSync);
+export const onPath = (name) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+const executablePath = onPath("chromium");
 assert.ok(executablePath || !process.env.CI, "chromium must be installed in CI");
 export const options = { skip: !executablePath && "chromium is not installed" };
 export const browser = executablePath

@@ -64,6 +64,11 @@ export async function visit(hash, use, { isStepwise, ...device } = {}) {
   assert.deepEqual(complaints, []);
 }
 
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+
+export const shows = (page, selector, text) =>
+  page.waitForFunction(([selector, text]) => document.querySelector(selector)?.textContent === text, [selector, text]);
+
 /** Opens a file in the editor. */
 export async function open(page, name, text) {
   await page.setInputFiles("input[type=file]", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -74,7 +79,9 @@ export async function open(page, name, text) {
 export async function verdict(page) {
   const shown = await page.waitForSelector(".verdict, .fault");
   const text = await page.evaluate(() =>
-    [...document.querySelectorAll(".result > :not(:has(.player))")].map((part) => part.innerText).join("\n"),
+    [...document.querySelectorAll(".verdict, .result :is(.advice, .finding, .note, .fault, .output)")]
+      .map((part) => part.innerText)
+      .join("\n"),
   );
   return {
     verdict: await shown.getAttribute("data-verdict"),
