@@ -50,7 +50,7 @@ pub enum Stop {
 }
 
 /// A cell on which a mistaken program's grid disagrees with its own snake.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongMark {
     pub cell: Cell,
     pub seconds: Range<u64>,
@@ -184,7 +184,9 @@ impl Timeline {
             let [ours, theirs] = [self, other].map(|timeline| timeline.apple_gone(cell));
             (ours != theirs).then_some((ours.min(theirs), Aspect::Apples))
         });
-        let marks = self.wrong_marks.iter().chain(&other.wrong_marks);
+        let shared = self.wrong_marks.iter().zip(&other.wrong_marks).take_while(|(a, b)| a == b);
+        let shared = shared.count();
+        let marks = self.wrong_marks[shared..].iter().chain(&other.wrong_marks[shared..]);
         let marks = marks.filter(|mark| !mark.seconds.is_empty());
         let of_marks = marks.map(|mark| (mark.seconds.start, Aspect::Marks));
         let moves = self.moves_by(NEVER).min(other.moves_by(NEVER));

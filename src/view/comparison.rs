@@ -206,7 +206,9 @@ impl Comparison {
                 "The outcome is settled before the snake moves.",
                 "뱀이 움직이기 전에 결과가 정해집니다."
             ),
-            Some((second, aspect)) => play::difference(lang, [&self.right, timeline], second, aspect),
+            Some((second, aspect)) => {
+                play::difference(lang, [&self.right, timeline], second, aspect)
+            }
             None => tr!(
                 lang,
                 "The two snakes move alike in this game.",

@@ -101,9 +101,15 @@ impl Own {
         };
         let cell = target.filter(|_| !hangs).unwrap_or(self.timeline.head_at(self.moves));
         // It may fail after that second's move.
-        let failed = self.watched.difference.as_ref().filter(|found| matches!(found.fact, Fact::Crash | Fact::Hang));
+        let failed = self
+            .watched
+            .difference
+            .as_ref()
+            .filter(|found| matches!(found.fact, Fact::Crash | Fact::Hang));
         Some(match failed.map(|found| found.second as u64) {
-            Some(second) if second == self.moves => Ending { sign, cell: self.timeline.head_at(second), second },
+            Some(second) if second == self.moves => {
+                Ending { sign, cell: self.timeline.head_at(second), second }
+            }
             Some(_) | None => Ending { sign, cell, second: self.moves + 1 },
         })
     }
