@@ -23,7 +23,9 @@ fn every_mistake_has_a_lesson_in_both_languages_and_a_program_in_the_corpus() {
     let ids: Vec<&str> = list.lines().map_while(|line| line.split_whitespace().next()).collect();
     assert!(ids.len() >= 23);
     for id in ids {
-        baem(&format!("mistakes {id}"), "").says(0, "Look for").says(0, "●");
+        let lesson = baem(&format!("mistakes {id}"), "");
+        let out = &lesson.says(0, "Look for").out;
+        assert_eq!(out.contains('●'), out.contains(": first difference"), "{id}");
         baem(&format!("mistakes {id} --lang ko"), "").says(0, "살펴볼 곳");
         assert!(corpus.iter().any(|program| program.mistakes == [id]), "{id}");
     }

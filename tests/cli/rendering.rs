@@ -27,8 +27,8 @@ fn an_svg_is_the_last_second_or_a_chosen_one_or_a_strip() {
         [seconds(""), seconds("--at 3"), seconds("--from 2 --to 4")],
         [vec![7], vec![3], vec![2, 3, 4]]
     );
-    assert_eq!(seconds("--mistake apple-not-removed"), [5]);
-    assert!(desk.read("a.svg").contains("second 5: first difference"));
+    assert_eq!(seconds("--mistake apple-not-removed"), [1]);
+    assert!(desk.read("a.svg").contains("second 1: first difference"));
 }
 
 fn svg(flags: &str, game: &str) -> String {

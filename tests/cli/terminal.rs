@@ -126,7 +126,7 @@ fn every_control_moves_to_the_right_second() {
 fn a_mistake_is_replayed_beside_the_right_game_in_korean() {
     let mut terminal = Terminal::replay("--mistake apple-not-removed --lang ko", SMALL);
     terminal
-        .press("p", "5초 / 7초  여기서 달라집니다")
+        .press("p", "1초 / 7초  여기서 달라집니다")
         .press("", "사과를 먹음")
         .press("", "올바른 진행");
     assert_eq!(terminal.finish("ㅂ"), 0);

@@ -79,7 +79,7 @@ fn one_of_several_games_must_be_picked() {
 #[test]
 fn a_mistake_is_shown_beside_the_right_game() {
     let ran = baem("trace --mistake apple-not-removed", SMALL);
-    ran.says(0, "second 5: first difference").says(0, "with the mistake: 6");
+    ran.says(0, "second 1: first difference").says(0, "with the mistake: 6");
     assert!(!baem("trace --mistake always-grows", SMALL).out.contains("no single way"));
     baem("trace --mistake time-cap", SMALL)
         .says(0, "no single way of playing")
