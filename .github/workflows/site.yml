@@ -19,6 +19,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
       - run: sudo apt-get update && sudo apt-get install -y clang llvm
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: npm ci

@@ -1,6 +1,7 @@
 // `npm run site`: builds the checker as WebAssembly, and then the page, into `web/dist`.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { findJdk, packJava } from "./java.mjs";
 import { TARGET, cargo, metadata, need, output } from "./tools.mjs";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
@@ -17,6 +18,7 @@ need(
 );
 const archiver = output(clang, "--print-prog-name=llvm-ar") ?? "llvm-ar";
 need(output(archiver, "--version"), "llvm-ar is missing. Run: sudo apt install llvm");
+const jdk = findJdk();
 
 // The grammars are C, and this crate has the headers that they need where there is no C library.
 const { packages, target_directory: built } = metadata();
@@ -35,6 +37,7 @@ cargo(
     CARGO_PROFILE_DEV_OPT_LEVEL: "0",
   },
 );
+packJava(jdk);
 
 const { build } = await import("vite");
 await build({ root: "web" });

@@ -21,7 +21,11 @@ function npmPackages(): Part[] {
 export const notices = (): Plugin => ({
   name: "notices",
   generateBundle() {
-    const unpackaged = ["licences/font.txt", ...readdirSync("web/licences").map((name) => `web/licences/${name}`)];
+    const unpackaged = [
+      "licences/font.txt",
+      "web/generated/java/notice.txt",
+      ...readdirSync("web/licences").map((name) => `web/licences/${name}`),
+    ];
     const text = noticeOf([...crates("baem-web", [TARGET]), ...npmPackages()], unpackaged);
     // The mark tells a browser the encoding, whatever the server says.
     this.emitFile({ type: "asset", fileName: "notices.txt", source: `\uFEFF${text}` });
