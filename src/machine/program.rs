@@ -79,7 +79,8 @@ impl<M: Machine> Program<M> {
         let built = builds.remove(0);
         builds.into_iter().for_each(|built| sanitized.take(built));
 
-        let warnings = chain!(built.warnings, Warning::of(source)).collect();
+        let warnings =
+            chain!(Warning::of_names(source), built.warnings, Warning::of(source)).collect();
         let binary = match built.binary {
             Ok(binary) => binary,
             Err(NotBuilt::Unable(unable)) => return Err(unable.into()),

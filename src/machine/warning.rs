@@ -20,7 +20,14 @@ pub enum Warning {
 }
 
 impl Warning {
-    /// Those that the source alone shows.
+    /// Of a Java source's class and package.
+    pub fn of_names(source: &Source) -> Vec<Self> {
+        let Some(layout) = source.java_layout() else { return Vec::new() };
+        let package = layout.package.is_some().then_some(Self::PackageLine);
+        layout.misnamed().cloned().map(Self::ClassNotMain).into_iter().chain(package).collect()
+    }
+
+    /// The others that the source alone shows.
     pub fn of(source: &Source) -> Vec<Self> {
         let code = source.code();
         let sibling =

@@ -5,6 +5,7 @@ mod facts;
 mod files;
 mod headers;
 mod imports;
+mod java;
 #[cfg(feature = "cli")]
 pub mod notebook;
 mod parse;
@@ -20,6 +21,7 @@ use std::sync::{Arc, OnceLock};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 pub use edit::Edit;
+pub use java::JavaLayout;
 pub use parse::{DEEPEST, Excess, LARGEST_ANALYSED};
 pub use risk::{Harm, Risk};
 pub use role::Role;
@@ -66,6 +68,10 @@ impl Source {
     /// Java's grammar also finds the comments and strings of Go, Kotlin and Rust.
     pub fn code(&self) -> &Code {
         self.code.get_or_init(|| Code::parse(self.syntax.unwrap_or(Syntax::Java), &self.text))
+    }
+
+    pub fn java_layout(&self) -> Option<JavaLayout> {
+        (self.syntax == Some(Syntax::Java)).then(|| JavaLayout::of(self.code()))
     }
 
     /// The same file with other text, in its own encoding.

@@ -1,11 +1,9 @@
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::jvm;
-use crate::machine::{Limits, Style, Warning};
+use crate::machine::{Limits, Style};
 use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool, words};
-use crate::source::{Code, Edit, Node, Source, Syntax};
+use crate::source::{Code, Edit, JavaLayout, Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -31,8 +29,9 @@ const WORKER: [(&str, &str); 2] = [
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let code = source.code();
-    let layout = Layout::of(code);
-    let file_name = layout.file_name();
+    let layout = JavaLayout::of(code);
+    let file_name = format!("{}.java", ascii(layout.file_stem()));
+    let class = ascii(&layout.class_to_run());
     let mut build = words(
         "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d classes",
     );
@@ -48,80 +47,15 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     };
     let launch = |class: &str| jvm::launch(context, words(&format!("-cp {path}classes {class}")));
 
-    let mut recipe = Recipe::new(source, &file_name, step, launch(&layout.class_to_run()));
+    let mut recipe = Recipe::new(source, &file_name, step, launch(&class));
     recipe.contents = with_ascii_names(code).into_bytes();
     recipe.own_names = with_own_names;
     recipe.other_files.extend(worker_files.map(|(name, text)| (name, text.to_owned())));
     // Java 8 does not make the folder itself.
     recipe.other_files.push(("classes/.keep", String::new()));
     recipe.worker = context.needs_worker.then(|| launch("baem.Worker"));
-    recipe.name_in_worker = format!("{path}classes\t{}", layout.class_to_run());
-    let misnamed = [Some(&layout.main_class), layout.public_class.as_ref()]
-        .into_iter()
-        .flatten()
-        .find(|&name| name != "Main");
-    let package = layout.package.is_some().then_some(Warning::PackageLine);
+    recipe.name_in_worker = format!("{path}classes\t{class}");
     recipe
-        .warnings
-        .splice(0..0, misnamed.cloned().map(Warning::ClassNotMain).into_iter().chain(package));
-    recipe
-}
-
-/// What to run, whatever the class and the package are called.
-struct Layout {
-    package: Option<String>,
-    public_class: Option<String>,
-    /// As the JVM names it within the package.
-    main_class: String,
-}
-
-impl Layout {
-    fn of(code: &Code) -> Self {
-        let class_name = |node: Node| {
-            let is_class = ["class", "interface", "enum", "record"]
-                .iter()
-                .any(|word| node.kind() == format!("{word}_declaration"));
-            Some(node.field("name").filter(|_| is_class)?.text().to_owned())
-        };
-        let package = code.nodes().find(|node| node.kind() == "package_declaration");
-        let package = package
-            .and_then(|line| line.children().pop())
-            .map(|name| name.text().split_whitespace().collect());
-        let public = code
-            .nodes()
-            .filter(|node| node.kind() == "public")
-            .filter_map(|word| word.parent()?.parent());
-        let public_class =
-            public.filter(|class| class.ancestors().count() == 1).find_map(class_name);
-        let mains = code.nodes().filter(|node| {
-            node.kind() == "method_declaration"
-                && node.field("name").is_some_and(|name| name.text() == "main")
-        });
-        let mains = mains
-            .map(|main| {
-                main.ancestors().filter_map(class_name).collect_vec().iter().rev().join("$")
-            })
-            .collect_vec();
-        let preferred = mains
-            .iter()
-            .find(|&main| Some(main) == public_class.as_ref() || main == "Main")
-            .or(mains.first());
-        let main_class = preferred
-            .filter(|main| !main.is_empty())
-            .or(public_class.as_ref())
-            .map_or("Main", String::as_str)
-            .to_owned();
-        Self { package, public_class, main_class }
-    }
-
-    /// `javac` insists that a public class is in a file of its name.
-    fn file_name(&self) -> String {
-        format!("{}.java", ascii(self.public_class.as_deref().unwrap_or("Main")))
-    }
-
-    fn class_to_run(&self) -> String {
-        ascii(&self.package.iter().chain([&self.main_class]).join("."))
-    }
 }
 
 /// Classes become files, and not every locale can name `뱀.class`.
@@ -152,32 +86,9 @@ fn with_own_names(message: &str) -> String {
     restored
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_main_class_is_found_past_helpers_comments_and_strings() {
-        for (text, file, class) in [
-            ("class P {} public class Main { MAIN }", "Main.java", "Main"),
-            (
-                "// package x; public class A\nclass Main { char c = '}'; MAIN }",
-                "Main.java",
-                "Main",
-            ),
-            (
-                "package 백준.gold;\npublic final class 뱀 { static class N {} MAIN }",
-                "뱀.java",
-                "백준.gold.뱀",
-            ),
-            ("interface S { String s = \"class Main {\"; MAIN }", "Main.java", "S"),
-            ("public class A { public static class B { MAIN } }", "A.java", "A$B"),
-        ] {
-            let text = text.replace("MAIN", "public static void main(String[] a) {}");
-            let layout = Layout::of(&Code::parse(Syntax::Java, &text));
-            let found =
-                [layout.file_name(), layout.class_to_run()].map(|name| with_own_names(&name));
-            assert_eq!(found, [file, class], "{text}");
-        }
-    }
+#[test]
+fn a_name_that_was_spelled_in_ascii_is_restored() {
+    let spelled = ascii("백준.gold_u.뱀");
+    assert!(spelled.is_ascii());
+    assert_eq!(with_own_names(&spelled), "백준.gold_u.뱀");
 }
