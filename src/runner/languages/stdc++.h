@@ -1,4 +1,6 @@
 // The judge's compiler has <bits/stdc++.h>, and Apple's and the site's do not.
+#ifndef BAEM_ALL_HEADERS
+#define BAEM_ALL_HEADERS
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -36,3 +38,4 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#endif
