@@ -62,6 +62,11 @@ pub trait Machine {
     /// Whether it has a worker, which runs one game after another without starting anew.
     fn has_worker(&self) -> bool;
 
+    /// Whether including `<bits/stdc++.h>` costs it less than including a few headers.
+    fn has_precompiled_headers(&self) -> bool {
+        false
+    }
+
     async fn build(&self, orders: &[Order<'_>]) -> Result<Vec<Built<Self::Binary>>, Error>;
 
     /// In order, up to and including the first for which `is_last`, given its index, is true.

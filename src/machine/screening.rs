@@ -36,9 +36,11 @@ impl Way {
     const AS_JUDGED: Self = Self { batch: None, is_in_worker: false, style: Style::Judge };
 
     /// Those with a shortcut, the quickest first.
-    fn all(source: &Source, suits_a_worker: bool) -> impl Iterator<Item = Self> {
+    fn all<M: Machine>(program: &Program<M>, source: &Source) -> impl Iterator<Item = Self> {
+        let suits_a_worker = program.suits_a_worker();
         let is_compiled = matches!(source.syntax, Some(Syntax::C | Syntax::Cpp | Syntax::Java));
         let batches = [Headers::OnlyUsed, Headers::Own].into_iter();
+        let batches = batches.skip(program.machine.has_precompiled_headers().into());
         let batches = batches.filter(move |headers| is_compiled && headers.suits(source));
         let workers = [true, false].into_iter().filter(move |&warm| suits_a_worker || !warm);
         iproduct!(workers, batches.map(Some).chain([None])).map(|(is_in_worker, batch)| Self {
@@ -77,7 +79,7 @@ impl<'a, M: Machine> Screening<'a, M> {
             judged.as_ref().map_or(program.limits.time / 20, |(_, execution)| execution.elapsed);
         let mut screening =
             Self { program, way: Way::AS_JUDGED, usual_time, usual_time_in_worker: Duration::ZERO };
-        for way in Way::all(source, program.suits_a_worker()) {
+        for way in Way::all(program, source) {
             screening.way = way;
             if let Ok(runnable) = screening.build(source, slice::from_ref(source)).await?.remove(0)
                 && screening.works(&runnable, judged.as_ref(), failed).await?

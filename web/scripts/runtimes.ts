@@ -1,17 +1,19 @@
-// Packs Python and clang for download on demand, since a static host may not compress them.
+// Packs Python, Java and clang for download on demand, since a static host may not compress them.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Plugin } from "vite";
+import { precompiledHeaders } from "./headers.ts";
 
 const FILES = {
   python: ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
-    (name) => `pyodide/${name}`,
+    (name) => `node_modules/pyodide/${name}`,
   ),
+  java: ["openjdk.pack", "driver.pack"].map((name) => `web/generated/java/${name}`),
   clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map(
-    (name) => `@yowasp/clang/gen/${name}`,
+    (name) => `node_modules/@yowasp/clang/gen/${name}`,
   ),
 };
 
@@ -22,13 +24,17 @@ export const runtimes = (): Plugin => ({
   async load(id) {
     if (id !== "\0virtual:runtimes") return;
     const pack = async (file: string): Promise<object> => {
-      const source = await promisify(gzip)(readFileSync(`node_modules/${file}`));
+      const source = await promisify(gzip)(readFileSync(file));
       // Some servers would unpack a file that ends in `.gz`, and others would not.
       const path = `runtimes/${basename(file)}.${createHash("sha256").update(source).digest("hex").slice(0, 8)}.packed`;
       this.emitFile({ type: "asset", fileName: path, source });
       return { name: basename(file), path, bytes: source.length };
     };
-    const lists = Object.entries(FILES).map(async ([name, files]) => [name, await Promise.all(files.map(pack))]);
+    const headers = (await precompiledHeaders()).map((path) => [basename(path), [path]] as const);
+    const lists = [...Object.entries(FILES), ...headers].map(async ([name, files]) => [
+      name,
+      await Promise.all(files.map(pack)),
+    ]);
     return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(lists)))}`;
   },
 });

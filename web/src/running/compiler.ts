@@ -2,54 +2,38 @@
 import { expose } from "comlink";
 import standardHeaders from "../../../src/runner/languages/stdc++.h?raw";
 import type { BuildOrder } from "../checker/protocol.ts";
+import { HEADERS, commandFor, headerFiles, precompiledFor, precompiledName } from "./clang.ts";
 import type { Files } from "./download.ts";
+import type { Compiled } from "./inside/serve.ts";
 import { answerFetchFrom } from "./local-fetch.ts";
 import support from "./support.h?raw";
 
-const FLAGS = [
-  "-DONLINE_JUDGE -DBOJ -I. -include support.h -fno-color-diagnostics",
-  // Clang refuses some things by default that the judge's GCC only warns of.
-  "-Wno-everything",
-  // Without these, even including <signal.h> or calling clock() is refused.
-  "-D_WASI_EMULATED_SIGNAL -lwasi-emulated-signal -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks",
-  "-D_WASI_EMULATED_GETPID -lwasi-emulated-getpid",
-  // Every branch calls `support.h`, which lets an endless loop be stopped.
-  "-fno-finite-loops -Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-no-prune",
-  "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824,--wrap=sbrk,--export=__stack_pointer,--strip-all",
-  // A call with the wrong types only warns the linker, and would then crash here alone.
-  "-Wl,--fatal-warnings",
-];
-const LANGUAGES = {
-  c: "clang solution.c -std=gnu99",
-  cpp: "clang++ solution.cpp -std=gnu++17 -fno-exceptions",
-};
-const WARNINGS =
-  "-Wparentheses -Wno-error=parentheses -Wunused-value -Wuninitialized -Wempty-body -Wmisleading-indentation -Wformat";
-const STYLES = {
-  judge: "-O1",
-  quick: "-O0 -ferror-limit=0",
-  sanitized: `-O0 -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -Xclang -fsanitize=array-bounds,return ${WARNINGS}`,
-};
+const files: Files = {};
+// Before the import of clang, which keeps the `fetch` that it finds.
+answerFetchFrom(files);
 
-async function compile(
-  { language, source, style }: BuildOrder,
-  files?: Files,
-): Promise<{ code: Uint8Array<ArrayBuffer>; warnings: string } | { refused: string } | { crashed: string }> {
-  // Before the import, which keeps the `fetch` that it finds.
-  if (files) answerFetchFrom(files);
+/** `more` are the files that it has not been given yet. */
+async function compile(order: BuildOrder, more: Files): Promise<Compiled> {
+  Object.assign(files, more);
   const { Exit, runClang, runLLVM } = (await import("@yowasp/clang")) as typeof import("@yowasp/clang") & {
     runClang: import("@yowasp/clang").Command;
   };
   await runLLVM(undefined, {}, { fetchProgress() {} });
 
-  const command = [LANGUAGES[language === "c" ? "c" : "cpp"], ...FLAGS, STYLES[style], "-o program.wasm"].join(" ");
-  const tree = { [`solution.${language}`]: source, "support.h": support, bits: { "stdc++.h": standardHeaders } };
+  const ready = precompiledFor(order);
+  const header = HEADERS.find((name) => precompiledName(name, order.style) === ready) ?? "";
+  const tree = {
+    [`solution.${order.language}`]: order.source,
+    "support.h": support,
+    ...headerFiles(header, standardHeaders),
+    ...(ready && { [ready]: new Uint8Array(await files[ready].arrayBuffer()) }),
+  };
   const decoder = new TextDecoder();
   let errors = "";
   const stderr = (bytes: Uint8Array | null): void =>
     void (errors += decoder.decode(bytes ?? undefined, { stream: true }));
   try {
-    const built = await runClang(command.split(" "), tree, { stdout: stderr, stderr, decodeASCII: false });
+    const built = await runClang(commandFor(order), tree, { stdout: stderr, stderr, decodeASCII: false });
     return { code: built?.["program.wasm"] as Uint8Array<ArrayBuffer>, warnings: errors };
   } catch (error) {
     return error instanceof Exit ? { refused: errors } : { crashed: `${errors}${error}` };

@@ -5,6 +5,8 @@ declare module "virtual:runtimes" {
     path: string;
     bytes: number;
   }
-  const runtimes: Record<"python" | "clang", Packed[]>;
+  /** The last are the precompiled headers of C++. */
+  export type Runtime = "python" | "java" | "clang" | `${string}.pch`;
+  const runtimes: Record<Runtime, Packed[]>;
   export default runtimes;
 }
