@@ -29,6 +29,10 @@ pub enum Event {
     Playing {
         games: Option<u64>,
     },
+    /// That many games are passed. What the sanitizers find may still lead to one that is not.
+    Sanitizing {
+        passed: usize,
+    },
     Diagnosing,
     /// It has printed many lines before an answer, so a long game may take a while.
     PrintsMuch,

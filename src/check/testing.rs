@@ -6,6 +6,7 @@ use crate::cases::suite;
 use crate::game::Game;
 use crate::machine::{Error, Machine, Objection, Program};
 use crate::mistakes::Observation;
+use crate::source::Syntax;
 
 /// Whether a program passes, with no diagnosis.
 pub struct Tested {
@@ -36,6 +37,9 @@ pub async fn play_and_sanitize<M: Machine>(
     let mut played = play(options, session).await?;
     if played.failure.is_some() {
         return Ok((played, None));
+    }
+    if matches!(session.program.syntax(), Some(Syntax::C | Syntax::Cpp)) {
+        session.tell(Event::Sanitizing { passed: played.count });
     }
     let objection = session.program.sanitize(&fixed_games(options, &played)).await?;
     if objection.is_some() && options.plays_on_after_objection {

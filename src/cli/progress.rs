@@ -76,6 +76,7 @@ impl Progress {
                 "it prints much more than the answer, which by itself can make a long game too slow",
                 "답 말고도 많은 내용을 출력합니다. 이것만으로도 긴 게임에서 시간 초과가 날 수 있습니다"
             )),
+            Event::Sanitizing { .. } => {}
             Event::Ran(runs) => self.bar.set_position(runs as u64),
         }
     }

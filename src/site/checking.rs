@@ -136,6 +136,7 @@ fn progress(host: &impl Host) -> impl FnMut(Event) {
     move |event| {
         progress = match (event, progress) {
             (Event::Playing { games }, _) => Progress::Playing { done: 0, total: games },
+            (Event::Sanitizing { passed }, _) => Progress::Sanitizing { passed },
             (Event::PrintsMuch, _) => progress,
             (Event::Diagnosing, _) => Progress::Diagnosing { done: 0 },
             (Event::Ran(done), Progress::Playing { total, .. }) => {
