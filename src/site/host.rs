@@ -32,6 +32,8 @@ pub enum Order<'a> {
         language: Syntax,
         source: &'a str,
         style: Style,
+        /// Of Java: the name that a public class must have, and the class to run.
+        classes: Option<(&'a str, String)>,
     },
     Run {
         program: u32,
@@ -52,6 +54,8 @@ pub enum Built {
     Program(u32, String),
     Refused(String),
     TooSlow,
+    /// It uses this class, which a judge has and the browser has not.
+    Lacking(String),
     /// The compiler itself failed, with this message.
     Crashed(String),
 }
@@ -84,6 +88,7 @@ pub enum Ended {
 #[serde(tag = "stage", rename_all = "kebab-case")]
 pub enum Progress {
     Playing { done: usize, total: Option<u64> },
+    Sanitizing { passed: usize },
     Diagnosing { done: usize },
     Searching { done: usize },
 }

@@ -36,11 +36,15 @@ impl<'a, H: Host> Browser<'a, H> {
         if style == Style::Asserting {
             return Ok(Err(NotBuilt::Unable(Unable::Lacking(String::new()))));
         }
-        let order = host::Order::Build { language: self.language, source: &source.text, style };
+        let layout = source.java_layout();
+        let classes = layout.as_ref().map(|layout| (layout.file_stem(), layout.class_to_run()));
+        let order =
+            host::Order::Build { language: self.language, source: &source.text, style, classes };
         Ok(match order.give(self.host).await? {
             host::Built::Program(program, said) => Ok((program, said)),
             host::Built::Refused(message) => Err(NotBuilt::Refused(message)),
             host::Built::TooSlow => Err(NotBuilt::Unable(Unable::CompilerTooSlow)),
+            host::Built::Lacking(name) => Err(NotBuilt::Unable(Unable::Lacking(name))),
             host::Built::Crashed(message) => Err(NotBuilt::Unable(Unable::CompilerFails(message))),
         })
     }
@@ -100,6 +104,10 @@ impl<H: Host> Machine for Browser<'_, H> {
 
     fn has_worker(&self) -> bool {
         false
+    }
+
+    fn has_precompiled_headers(&self) -> bool {
+        true
     }
 
     async fn build(&self, orders: &[Order<'_>]) -> Result<Vec<Built<u32>>, Error> {

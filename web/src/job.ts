@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals";
 import { ask } from "./checker/client.ts";
 import type { Both, Progress, Requests, Shown } from "./checker/protocol.ts";
+import type { Downloading } from "./running/download.ts";
 import { type Preparing, Programs } from "./running/host.ts";
 
-export type Stage = Progress | Preparing | { stage: "loading" };
+export type Stage = Progress | Preparing | Downloading | { stage: "loading" };
 
 let cancelCurrent: (() => void) | undefined;
 
@@ -42,7 +43,11 @@ export class Job<Kind extends "check" | "run"> {
     this.clear();
     const { signal } = (this.#controller = new AbortController());
     const unlessCancelled = (change: () => unknown): void => void (signal.aborted || change());
-    const programs = new Programs(signal, (stage) => unlessCancelled(() => (this.stage.value = stage)));
+    const programs = new Programs(
+      signal,
+      (stage) => unlessCancelled(() => (this.stage.value = stage)),
+      this.kind === "check",
+    );
     this.request.value = request;
     this.stage.value = { stage: "loading" };
     // An error loses its class on the way through the checker.

@@ -11,7 +11,7 @@ export const NAMES = {
 } as const;
 export type Language = keyof typeof NAMES;
 
-export const isRunnable = (language: Language): language is Runnable => language !== "java" && language !== "other";
+export const isRunnable = (language: Language): language is Runnable => language !== "other";
 
 /** The first that matches wins. Each looks for what only that language's code has. */
 const SIGNS: [Language, RegExp][] = [

@@ -1,7 +1,6 @@
 // The JSON that `src/site/` reads and writes, which also says what each field means.
 
-export type Runnable = "python" | "c" | "cpp" | "javascript";
-export type Syntax = Runnable | "java";
+export type Runnable = "python" | "c" | "cpp" | "java" | "javascript";
 export type Both<T> = { en: T; ko: T };
 
 export interface Section {
@@ -90,7 +89,7 @@ export interface Made {
 export interface Requests {
   check: [{ language: Runnable; source: string }, Shown];
   run: [{ language: Runnable; source: string; game: string }, Shown];
-  interview: [{ language: Syntax | null; rounds: Round[] }, Asked];
+  interview: [{ language: Runnable | null; rounds: Round[] }, Asked];
   solve: [{ text: string; index: number }, { games: Games } | { refused: Section }];
   make: [{ game: string; second: number | null; change: Change | null }, Made];
   lessons: [object, [id: string, what: string][]];
@@ -98,13 +97,16 @@ export interface Requests {
 }
 
 export type Progress =
-  { stage: "playing"; done: number; total: number | null } | { stage: "diagnosing" | "searching"; done: number };
+  | { stage: "playing"; done: number; total: number | null }
+  | { stage: "sanitizing"; passed: number }
+  | { stage: "diagnosing" | "searching"; done: number };
 
 export interface BuildOrder {
   kind: "build";
   language: Runnable;
   source: string;
   style: "judge" | "quick" | "sanitized";
+  classes: [publicClass: string, mainClass: string] | null;
 }
 
 export interface RunOrder {
@@ -118,8 +120,8 @@ export interface RunOrder {
   output: number;
 }
 
-export type Built =
-  { program: [index: number, warnings: string] } | { refused: string } | "too-slow" | { crashed: string };
+export type NotBuilt = { refused: string } | "too-slow" | { lacking: string } | { crashed: string };
+export type Built = { program: [index: number, warnings: string] } | NotBuilt;
 
 export type Ended =
   | { code: number }

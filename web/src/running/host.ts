@@ -1,36 +1,48 @@
 // Builds and runs programs for the checker. Each language loads when it is first needed, and stays.
 import { type Remote, wrap } from "comlink";
+import type { Runtime } from "virtual:runtimes";
 import type { BuildOrder, Built, Ran, RunOrder, Runnable } from "../checker/protocol.ts";
+import { STYLES_OF_HEADERS, precompiledFor } from "./clang.ts";
 import type { Compiler } from "./compiler.ts";
 import CompilerWorker from "./compiler.ts?worker";
-import { download } from "./download.ts";
+import { RUNTIME_NAMES, download, fetchAll, stopDownloads } from "./download.ts";
+import java from "./inside/java.ts?worker&url";
 import javascript from "./inside/javascript.ts?worker&url";
 import python from "./inside/python.ts?worker&url";
-import type { Code } from "./inside/serve.ts";
+import type { Code, Compiled } from "./inside/serve.ts";
 import wasi from "./inside/wasi.ts?worker&url";
 import { Sandbox, after } from "./sandbox.ts";
 
-export type Preparing =
-  | { stage: "downloading"; name: string; done: number; total: number }
-  | { stage: "starting"; name: string }
-  | { stage: "compiling" };
+export type Preparing = { stage: "starting"; name: string } | { stage: "compiling" };
 
-type Compiled = { code: Code; warnings?: string } | Exclude<Built, { program: unknown }>;
-
-const SCRIPTS: Record<Runnable, string> = { python, javascript, c: wasi, cpp: wasi };
+const SCRIPTS: Record<Runnable, string> = { python, java, javascript, c: wasi, cpp: wasi };
+const RUNTIMES = { python: "python", java: "java", javascript: undefined, c: "clang", cpp: "clang" } as const;
 /** Beyond its own limit, before a program that cannot stop itself is stopped. */
 const GRACE = 1500;
-const TIME_FOR_SYNTAX = 20_000;
 /** Clang takes far longer than GCC on some huge arrays. */
 const SECONDS_TO_COMPILE = 120;
 /** A cancelled run mostly ends within this, and then its language need not be loaded again. */
 const TIME_TO_FINISH = 400;
 
 const sandboxes = new Map<string, Sandbox>();
-let compiler: { worker: Worker; remote: Remote<Compiler> } | undefined;
+let compiler: { worker: Worker; remote: Remote<Compiler>; has: Set<Runtime> } | undefined;
 /** The code that each sandbox ran last, which need not be sent again. */
 const loaded = new WeakMap<Sandbox, Code>();
 let cancelling: Promise<void> | undefined;
+
+const headersFor = (language: Runnable, source: string): Runtime[] =>
+  STYLES_OF_HEADERS.flatMap((style) => precompiledFor({ language, source, style }) ?? []);
+
+/** Starts to fetch what a check of that source will need. If this fails, the check tries again and says why. */
+export function downloadAhead(language: Runnable, source: string): void {
+  const runtime = RUNTIMES[language];
+  if (runtime) fetchAll(RUNTIME_NAMES[runtime], [runtime, ...headersFor(language, source)]).catch(() => undefined);
+}
+
+function stopCompiler(): void {
+  compiler?.worker.terminate();
+  compiler = undefined;
+}
 
 /** The programs of one check. */
 export class Programs {
@@ -38,14 +50,20 @@ export class Programs {
   /** Ends what is going on at this moment. */
   #interrupt?: () => void;
   #current?: Promise<Built | Ran>;
+  /** The sanitized build, which is begun while the judge's plays its games. */
+  #ahead?: { source: string; built: Promise<Compiled> };
 
   constructor(
     private readonly signal: AbortSignal,
     private readonly tell: (preparing: Preparing) => void,
+    private readonly willSanitize: boolean,
   ) {
     signal.addEventListener("abort", () => {
       const finished = Promise.race([this.#current?.catch(() => undefined), after(TIME_TO_FINISH, undefined)]);
-      cancelling = Promise.all([cancelling, finished]).then(() => this.#interrupt?.());
+      cancelling = Promise.all([cancelling, finished]).then(() => {
+        this.#interrupt?.();
+        if (this.#ahead) stopCompiler();
+      });
     });
   }
 
@@ -67,33 +85,53 @@ export class Programs {
   }
 
   async #build(order: BuildOrder): Promise<Built> {
-    const { language, source } = order;
-    const built =
-      language === "c" || language === "cpp" ? await this.#compile(order) : await this.#checkSyntax(language, source);
+    const { language, source, style } = order;
+    const isFirst = this.#built.length === 0;
+    if (isFirst) downloadAhead(language, source);
+    const built = await (RUNTIMES[language] === "clang" ? this.#compile(order) : this.#buildInSandbox(order));
     if (built === "too-slow" || !("code" in built)) return built;
+    if (RUNTIMES[language] === "clang" && isFirst && style === "judge" && this.willSanitize) {
+      this.#ahead = { source, built: this.#runClang({ ...order, style: "sanitized" }) };
+      // Whoever waits for it gets the error.
+      this.#ahead.built.catch(() => undefined);
+    }
     return { program: [this.#built.push({ language, code: built.code }) - 1, built.warnings ?? ""] };
   }
 
-  async #checkSyntax(language: Runnable, source: string): Promise<Compiled> {
-    const checked = await (await this.#sandbox(language)).call((remote) => remote.check(source), TIME_FOR_SYNTAX);
-    if (typeof checked === "string") return "too-slow";
-    return checked.refused ? { refused: checked.refused } : { code: source };
+  async #buildInSandbox(order: BuildOrder): Promise<Compiled> {
+    const sandbox = await this.#sandbox(order.language);
+    if (order.language === "java" && this.#built.length === 0) this.tell({ stage: "compiling" });
+    const built = await sandbox.call(async (remote) => remote.build(order), 1000 * SECONDS_TO_COMPILE);
+    return typeof built === "string" ? "too-slow" : built;
   }
 
   async #compile(order: BuildOrder): Promise<Compiled> {
-    const files = compiler ? undefined : await this.#download("clang", "Clang");
-    if (order.style === "judge") this.tell({ stage: "compiling" });
+    const ahead = this.#ahead;
+    this.#ahead = undefined;
+    this.#interrupt = () => {
+      stopDownloads();
+      stopCompiler();
+    };
+    // The compiler takes one source at a time.
+    const built = await ahead?.built;
+    return built && order.style === "sanitized" && order.source === ahead?.source ? built : this.#runClang(order);
+  }
+
+  async #runClang(order: BuildOrder): Promise<Compiled> {
+    const isFirst = this.#built.length === 0 && order.style === "judge";
+    const needed: Runtime[] = ["clang", ...[precompiledFor(order) ?? []].flat()];
+    const missing = needed.filter((runtime) => !compiler?.has.has(runtime));
+    if (isFirst && missing.length > 0) this.tell({ stage: "starting", name: RUNTIME_NAMES.clang });
+    const files = await download(RUNTIME_NAMES.clang, missing);
+    this.signal.throwIfAborted();
+    if (isFirst) this.tell({ stage: "compiling" });
     const worker = compiler?.worker ?? new CompilerWorker();
-    const remote = compiler?.remote ?? wrap<Compiler>(worker);
-    compiler = { worker, remote };
-    const stop = (this.#interrupt = () => {
-      worker.terminate();
-      if (compiler?.worker === worker) compiler = undefined;
-    });
+    const { remote, has } = (compiler ??= { worker, remote: wrap<Compiler>(worker), has: new Set() });
+    for (const runtime of missing) has.add(runtime);
     return new Promise((resolve, reject) => {
       worker.onerror = (event) => reject(new Error(event.message ?? "the compiler did not load"));
       const timer = setTimeout(() => {
-        stop();
+        if (compiler?.worker === worker) stopCompiler();
         resolve("too-slow");
       }, 1000 * SECONDS_TO_COMPILE);
       remote
@@ -122,23 +160,17 @@ export class Programs {
     const script = SCRIPTS[language];
     const running = sandboxes.get(script);
     const sandbox = running && !running.isStopped ? running : new Sandbox();
-    this.#interrupt = () => sandbox.stop();
-    if (sandbox !== running) {
-      await sandbox.start(script, language === "python" ? await this.#download("python", "Python") : {});
-      sandboxes.set(script, sandbox);
-    }
-    return sandbox;
-  }
-
-  async #download(runtime: "python" | "clang", name: string): ReturnType<typeof download> {
-    this.tell({ stage: "starting", name });
-    const files = await download(
-      runtime,
-      (done, total) => this.tell({ stage: "downloading", name, done, total }),
-      this.signal,
-    );
+    this.#interrupt = () => {
+      if (sandbox !== running) stopDownloads();
+      sandbox.stop();
+    };
+    if (sandbox === running) return sandbox;
+    const runtime = language === "python" || language === "java" ? language : undefined;
+    if (runtime) this.tell({ stage: "starting", name: RUNTIME_NAMES[runtime] });
+    const files = runtime ? await download(RUNTIME_NAMES[runtime], [runtime]) : {};
     this.signal.throwIfAborted();
-    this.tell({ stage: "starting", name });
-    return files;
+    await sandbox.start(script, files);
+    sandboxes.set(script, sandbox);
+    return sandbox;
   }
 }

@@ -1,5 +1,5 @@
 // The check for a language that cannot run here: the student runs each case and types the reply.
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ask } from "../checker/client.ts";
@@ -21,6 +21,9 @@ const rounds = drafted<Round[]>(
 const answered = drafted<string | null>("answered", null, isText);
 if (rounds.value.length > 0) answered.value ??= source.value;
 const NONE: Round[] = [];
+
+/** A draft of Java may have some, from a release that could not run it. */
+export const hasTypedAnswers = computed(() => answered.value === source.value && rounds.value.length > 0);
 
 function keep(given: Round[]): void {
   answered.value = source.value;

@@ -129,12 +129,13 @@ serve<string>({
     restore = saveStandardObjects();
   },
 
-  syntaxError(source) {
+  build({ source }) {
     try {
       asFunction(source);
+      return { code: source };
     } catch (error) {
       const line = (error as { loc?: { line: number } }).loc?.line ?? 1;
-      return `solution.js:${line}\n${source.split("\n")[line - 1]}\n${error}`;
+      return { refused: `solution.js:${line}\n${source.split("\n")[line - 1]}\n${error}` };
     }
   },
 

@@ -58,7 +58,10 @@ serve<string>({
     enforceLimits(pyodide);
   },
 
-  syntaxError: (source) => driver.syntax_error(source),
+  build({ source }) {
+    const refused = driver.syntax_error(source);
+    return refused ? { refused } : { code: source };
+  },
 
   async load(source) {
     driver.load(source);
