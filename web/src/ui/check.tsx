@@ -7,17 +7,21 @@ import { chosenLanguage, detectedLanguage, language, source } from "../draft.ts"
 import { Job } from "../job.ts";
 import { type Language, NAMES, isRunnable, ofFileName } from "../language.ts";
 import { record } from "../progress.ts";
-import { downloadSize } from "../running/download.ts";
+import { RUNTIME_NAMES, downloadSize } from "../running/download.ts";
+import { downloadAhead } from "../running/host.ts";
 import { megabytes, pick, tr } from "../words.ts";
 import { Checklist, MistakesMet } from "./checklist.tsx";
 import { editor, markLines, replaceSource } from "./editor.ts";
 import { OpenFile } from "./files.tsx";
 import { FixCard, UndoFix } from "./fix.tsx";
 import { NextHint, revealed, step } from "./hints.tsx";
-import { Interview } from "./interview.tsx";
+import { Interview, hasTypedAnswers } from "./interview.tsx";
 import { OtherDrafts } from "./other-drafts.tsx";
-import { Status } from "./status.tsx";
+import { EarlyDownload, Status } from "./status.tsx";
 import { Report } from "./report.tsx";
+
+/** Half a program may look like another language. */
+const PAUSE_IN_TYPING = 400;
 
 const job = new Job("check");
 
@@ -54,7 +58,14 @@ export function Check(): JSX.Element {
   useLayoutEffect(() => holder.current?.append(editor.dom), []);
   const isTyped = language.value !== undefined && !isRunnable(language.value);
   useEffect(() => void (isTyped && job.clear()), [isTyped]);
+  const showsAnswers = isTyped || (language.value === "java" && hasTypedAnswers.value && !job.request.value);
   const isEmpty = source.value.trim() === "";
+  useEffect(() => {
+    const [chosen, text] = [language.value, source.value];
+    if (!chosen || !isRunnable(chosen) || isEmpty) return;
+    const timer = setTimeout(() => downloadAhead(chosen, text), PAUSE_IN_TYPING);
+    return () => clearTimeout(timer);
+  }, [language.value, source.value]);
   const detected = detectedLanguage.value;
   const whole = job.shown.value && pick(job.shown.value);
   const shown = whole && revealed(whole);
@@ -112,6 +123,7 @@ export function Check(): JSX.Element {
         )}
         <div class="editor" ref={holder} />
         <UndoFix />
+        {!job.stage.value && <EarlyDownload />}
         <p class="hint keys" id="editor-keys">
           {tr(
             "Ctrl+Enter checks · Ctrl+Z undoes · Esc, then Tab, leaves the editor",
@@ -120,9 +132,9 @@ export function Check(): JSX.Element {
         </p>
       </section>
       <section class="result" aria-label={tr("Result", "결과")} aria-busy={job.stage.value !== undefined}>
-        {isTyped && <Interview language={language.value === "java" ? "java" : null} />}
+        {showsAnswers && <Interview language={language.value === "java" ? "java" : null} />}
         {!shown && <Status job={job} />}
-        {!isTyped && !shown && !job.stage.value && <Welcome canTry={isEmpty || source.value === example} />}
+        {!showsAnswers && !shown && !job.stage.value && <Welcome canTry={isEmpty || source.value === example} />}
         {shown && !isAsChecked && !isApplied && (
           <p class="note">{tr("The code has changed since this check.", "채점한 뒤에 코드가 바뀌었습니다.")}</p>
         )}
@@ -144,7 +156,9 @@ export function Check(): JSX.Element {
 
 /** The example is offered only where it would replace nothing of the student's. */
 function Welcome({ canTry }: { canTry: boolean }): JSX.Element {
-  const [python, clang] = [megabytes(downloadSize("python")), megabytes(downloadSize("clang"))];
+  const sizes = (["python", "java", "clang"] as const)
+    .map((runtime) => `${RUNTIME_NAMES[runtime]}\u00a0${megabytes(downloadSize([runtime]))}\u00a0MB`)
+    .join(", ");
   return (
     <div class="welcome">
       <h2>{tr("It passes the samples, and is still wrong?", "예제는 다 맞는데 왜 틀릴까요?")}</h2>
@@ -180,14 +194,14 @@ function Welcome({ canTry }: { canTry: boolean }): JSX.Element {
             {tr("Try an example", "예시 코드로 해 보기")}
           </button>
         )}
-        <button id="typed" onClick={() => (chosenLanguage.value = "java")}>
-          {tr("I use Java or another language", "Java나 다른 언어를 써요")}
+        <button id="typed" onClick={() => (chosenLanguage.value = "other")}>
+          {tr("I use another language", "다른 언어를 써요")}
         </button>
       </p>
       <p class="hint">
         {tr(
-          `Python, C, C++ and JavaScript run in this browser. The first check downloads Python (${python}\u00a0MB) or Clang (${clang}\u00a0MB), and keeps it.`,
-          `Python, C, C++, JavaScript는 브라우저에서 바로 실행됩니다. 처음 채점할 때 Python(${python}\u00a0MB)이나 Clang(${clang}\u00a0MB)을 한 번만 내려받습니다.`,
+          `Python, Java, C, C++ and JavaScript run in this browser. What yours needs is downloaded once: ${sizes}, and more for the headers of C++.`,
+          `Python, Java, C, C++, JavaScript는 브라우저에서 바로 실행됩니다. 필요한 것만 한 번 내려받습니다(${sizes}, C++ 헤더는 별도).`,
         )}
       </p>
     </div>

@@ -1,7 +1,7 @@
 // How far a job has come, with a button to cancel it, or why it could not be done.
 import type { JSX } from "preact";
 import type { Job, Stage } from "../job.ts";
-import { OldBrowser } from "../running/download.ts";
+import { OldBrowser, downloading } from "../running/download.ts";
 import { megabytes, tr } from "../words.ts";
 
 /** What is being done, and the count that goes with it. */
@@ -23,6 +23,13 @@ function words(stage: Stage): [string, string?] {
         tr("Running test cases", "테스트 케이스 실행 중"),
         stage.total ? `${stage.done} / ${stage.total}` : String(stage.done),
       ];
+    case "sanitizing":
+      return [
+        tr(
+          `It has passed ${stage.passed} test cases. Looking for undefined behaviour`,
+          `테스트 케이스 ${stage.passed}개를 통과했습니다. 정의되지 않은 동작 검사 중`,
+        ),
+      ];
     case "diagnosing":
       return [
         tr("It failed. Looking for the cause", "반례를 찾았습니다. 원인 분석 중"),
@@ -43,7 +50,8 @@ const Note = ({ text }: { text: string }): JSX.Element => (
 );
 
 export function Status({ job }: { job: Job<"check"> | Job<"run"> }): JSX.Element | null {
-  const stage = job.stage.value;
+  const own = job.stage.value;
+  const stage: Stage | undefined = own?.stage === "starting" && downloading.value ? downloading.value : own;
   if (job.fault.value instanceof OldBrowser)
     return (
       <Note
@@ -79,6 +87,14 @@ export function Status({ job }: { job: Job<"check"> | Job<"run"> }): JSX.Element
     </div>
   );
 }
+
+/** One that has begun before any check. */
+export const EarlyDownload = (): JSX.Element | null =>
+  downloading.value ? (
+    <p class="hint" id="early-download">
+      {words(downloading.value).join(" · ")}
+    </p>
+  ) : null;
 
 export function Fault({ cause }: { cause: string }): JSX.Element {
   return (
