@@ -1,15 +1,21 @@
 // Checks each program with the site and with the command, and fails where they disagree.
-// It is also the site's benchmark.
+// It is also the site's benchmark. With FIXES set, both also search for a fix.
 //
 // `npm run corpus [-- FILE_OR_FOLDER...]`
 import { execFile } from "node:child_process";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { baem } from "./chromium.mjs";
-import { check, options, shutDown, visit } from "./site.mjs";
+import { check, finished, options, shutDown, verdict, visit } from "./site.mjs";
 
-/** C++ takes as long as the others together, so it runs beside them. */
-const LANES = [[".py", ".js", ".c"], [".cpp"]];
+const { FIXES, JUDGED } = process.env;
+/** Unless the command is timed too, two languages run side by side. */
+const LANES = JUDGED
+  ? [
+      [".py", ".js"],
+      [".cpp", ".c", ".java"],
+    ]
+  : [[".py", ".js", ".cpp", ".c", ".java"]];
 
 const filesOf = (path) =>
   statSync(path).isDirectory()
@@ -19,14 +25,18 @@ const filesOf = (path) =>
     : [path];
 const summary = (verdict, mistakes) => [verdict, ...mistakes.toSorted()].join(" ").trim();
 
-const byCommand = (file) =>
-  new Promise((resolve) => execFile(baem, ["check", "--json", "--no-fix", file], (_, stdout) => resolve(stdout))).then(
-    JSON.parse,
-  );
+const secondsSince = (start) => (performance.now() - start) / 1000;
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1]?.toFixed(1);
+
+async function byCommand(file) {
+  const [started, words] = [performance.now(), ["check", "--json", ...(FIXES ? [] : ["--no-fix"]), file]];
+  const printed = await new Promise((resolve) => execFile(baem, words, (_, stdout) => resolve(stdout)));
+  return { ...JSON.parse(printed), seconds: secondsSince(started) };
+}
 
 /** What `cargo test --bench corpus` found, if it is named. */
 const earlier = new Map(
-  (process.env.JUDGED ? readFileSync(process.env.JUDGED, "utf8").trim().split("\n") : [])
+  (JUDGED ? readFileSync(JUDGED, "utf8").trim().split("\n") : [])
     .map(JSON.parse)
     .map((one) => [join("tests/corpus", one.program), one]),
 );
@@ -46,12 +56,14 @@ function outcomeOf(site, command, shown, { warnings }) {
 }
 
 async function compare(page, files) {
-  const seconds = [];
+  const [seconds, ratios] = [[], []];
   const counts = { same: 0, "not judged": 0, "cut short": 0, DIFFERENT: 0 };
   for (const file of files) {
     const started = performance.now();
-    const shown = await check(page, basename(file), readFileSync(file));
-    seconds.push((performance.now() - started) / 1000);
+    let shown = await check(page, basename(file), readFileSync(file));
+    if (FIXES) shown = await finished(page).then(() => verdict(page));
+    seconds.push(secondsSince(started));
+    const hasFix = await page.isVisible("#apply");
     await page.evaluate(() => document.querySelector("#cancel")?.click());
     const site = summary(shown.verdict ?? shown.text, shown.mistakes?.split(" ") ?? []);
     // There a fix may have dropped a name, which the site has not come to yet.
@@ -60,20 +72,25 @@ async function compare(page, files) {
     const command = summary(judged.verdict, judged.mistakes);
     const outcome = outcomeOf(site, command, shown, judged);
     counts[outcome]++;
+    const isTimed = FIXES ? hasFix && judged.fix : outcome === "same";
+    if (isTimed && judged.seconds && seconds.length > 1) ratios.push(seconds.at(-1) / judged.seconds);
+    const fixes = FIXES ? `; fix ${hasFix}, and ${Boolean(judged.fix)} by the command` : "";
+    const times = [seconds.at(-1), judged.seconds].map((time) => (time ? `${time.toFixed(1).padStart(5)} s` : ""));
     const remark =
       outcome === "same"
         ? ""
         : `\n    ${outcome}; the command says: ${command}\n    ${shown.text.split("\n").filter(Boolean)[2]}`;
-    console.log(`${seconds.at(-1).toFixed(1).padStart(5)} s  ${file}: ${site}${remark}`);
+    console.log(`${times.join("")}  ${file}: ${site}${fixes}${remark}`);
   }
   // A site that declines too often would otherwise pass.
   if (counts.DIFFERENT > 0 || counts["not judged"] + counts["cut short"] > Math.ceil(files.length / 10))
     process.exitCode = 1;
-  const later = seconds.slice(1).sort((a, b) => a - b);
+  const against =
+    ratios.length > 0 ? `, ${median(ratios)} times the command's (most ${Math.max(...ratios).toFixed(1)})` : "";
   console.log(
     `${extname(files[0])}:`,
     counts,
-    `first check ${seconds[0].toFixed(1)} s, median of the others ${later[later.length >> 1]?.toFixed(1)} s\n`,
+    `first check ${seconds[0].toFixed(1)} s, median of the others ${median(seconds.slice(1))} s${against}\n`,
   );
 }
 
