@@ -72,8 +72,12 @@ async function mainJobs(driver) {
   await click("#check");
   await find("[data-verdict=accepted]");
 
-  for (const name of ["ordered_set.js", "timestamp_grid.c"])
+  for (const name of ["ordered_set.js", "timestamp_grid.c", "tail_follows_arrows.java"])
     assert.equal(await check(readFileSync(`tests/corpus/right/${name}`, "utf8")), "accepted", name);
+  assert.equal(
+    await check("class Main { public static void main(String[] a) { a = null; a.clone(); } }"),
+    "runtime-error",
+  );
   assert.equal(await check("const a = [];\nconsole.log(a[0].b);\n"), "runtime-error");
   assert.equal(await text(".to-fix"), "console.log(a[0].b);");
 }

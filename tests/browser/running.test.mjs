@@ -116,6 +116,32 @@ test("C and C++ are stopped at their limits, and not blamed for this compiler", 
   ]),
 );
 
+const java = (code, head = "class Main") =>
+  `import java.io.*;\n${head} {\npublic static void main(String[] a) throws Exception {\n${code}\n}\n}\n`;
+
+test("Java runs under any name, is stopped at its limits, and is not blamed for what the site lacks", options, () =>
+  runEach([
+    ["a.java", `package 백준;\n${java("System.out.println(2);", "public class 뱀")}`, "accepted"],
+    ["a.java", java('System.out.println(new FileReader("input.txt").read() - 48);'), "accepted"],
+    ["a.java", java('new Thread(null, () -> System.out.println(2), "", 1 << 26).start();'), "accepted"],
+    ["a.java", java("int x = 1"), "compile-error", /solution\.java:4: error: ';' expected/],
+    ["a.java", java("a[1].length();"), "runtime-error", /Index 1 out of bounds[^]*solution\.java:4/],
+    ["a.java", java("main(a);"), "runtime-error", /StackOverflowError/],
+    ["a.java", java("while (true) try { for (;;); } catch (Throwable e) {}"), "time-limit"],
+    ["a.java", java("int[][] grid = new int[20000][20000];"), "memory-limit"],
+    ["a.java", java("for (int i = 0; i < 2; i++) new Thread().start();"), "none", /java\.lang\.Thread/],
+    ["a.java", java("java.time.Instant.now();"), "none", /java\.time\.Instant/],
+  ]),
+);
+
+test("a precompiled header hides no missing include and takes no name away", options, () =>
+  runEach([
+    ["a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << std::set<int>{1, 2}.size(); }", "accepted"],
+    ["a.cpp", "#include <iostream>\nusing namespace std;\nint set = 2;\nint main() { cout << set; }", "accepted"],
+    ["a.cpp", "// #include <iostream>\n#include <cstdio>\nint main() { std::cout << 2; }", "none", /compiler/],
+  ]),
+);
+
 test("a program reaches neither the network nor the page's storage", options, async () => {
   let requests = 0;
   const server = createServer((_, response) => response.end(String(requests++)));
@@ -164,7 +190,13 @@ test("a program reaches neither the network nor the page's storage", options, as
 test("a run shows the program's own snake in each language", options, () =>
   visit("#solve", async (page) => {
     await page.fill("#pasted", "3 1 1 2 1 2 D");
-    for (const name of ["ordered_set.js", "deque_and_set.py", "timestamp_grid.c", "two_loops.cpp"]) {
+    for (const name of [
+      "ordered_set.js",
+      "deque_and_set.py",
+      "timestamp_grid.c",
+      "two_loops.cpp",
+      "tail_follows_arrows.java",
+    ]) {
       await page.click("nav a[href='#check']");
       await page.waitForSelector("#check");
       await open(page, name, readFileSync(`tests/corpus/right/${name}`));

@@ -292,11 +292,22 @@ test("after one visit it works with the server gone", options, async () => {
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await page.click("#example");
       await verdict(page);
+      const java = readFileSync("tests/corpus/wrong/turn-list-exhausted/peek_null.java");
+      // Knowing the language is enough for it to be fetched.
+      await Promise.all([
+        page.context().waitForEvent("request", (request) => request.url().includes("openjdk")),
+        open(page, "a.java", java),
+      ]);
+      await page.click("#check");
+      await verdict(page);
+      await open(page, "a.py", readFileSync("examples/my_solution.py"));
       await server.close();
       await page.reload();
       await page.click("#check");
       assert.equal((await verdict(page)).mistakes, "apple-not-removed");
       assert.equal((await check(page, "a.js", RIGHT)).verdict, "accepted");
+      assert.equal((await check(page, "a.java", java)).mistakes, "turn-list-exhausted");
+      await page.waitForSelector("#apply");
       assert.match((await check(page, "a.c", "int main() {}")).text, /no fault of your input/);
     },
     { baseURL: server.address },
