@@ -27,6 +27,8 @@ pub use report::{Failure, Outcome, Report, Verdict};
 pub use reveal::Reveal;
 pub use rule::{Checklist, Rule};
 pub use session::Event;
+#[cfg(feature = "cli")]
+pub use staging::rule_of;
 pub use testing::test;
 
 use crate::cases::{plain, suite, suite_games};

@@ -1,3 +1,6 @@
+use itertools::Itertools;
+use serde_json::json;
+
 use crate::support::*;
 
 #[test]
@@ -55,4 +58,62 @@ fn completions_and_the_man_page_know_the_flags() {
         baem(&format!("completions {shell}"), "").says(0, "time-limit");
     }
     baem("man", "").says(0, ".TH baem").says(0, "time\\-limit");
+}
+
+#[test]
+fn the_package_has_tests_named_by_rule_and_submissions_named_by_mistake() {
+    let desk = Desk::new();
+    desk.run("export snake --format icpc", "").says(0, "games to snake");
+    desk.run("export Snake-1 --format icpc", "").says(0, "only a-z and 0-9");
+    assert_eq!(desk.list("snake/data/sample").len(), 6);
+    let secret = desk.list("snake/data/secret");
+    let rules = secret.iter().filter_map(|name| name[4..].strip_suffix(".in")).dedup().join(" ");
+    assert_eq!(rules, "output walls turns final-run body apples limits");
+    if !has(PYTHON_COMMAND) {
+        return;
+    }
+    let lines = desk
+        .run("check snake/submissions/accepted/snake.py --strict --json", "")
+        .says(0, "")
+        .json();
+    assert_eq!(lines[0]["score"], 7);
+    for name in desk.list("snake/submissions/wrong_answer") {
+        let ran =
+            desk.run(&format!("check snake/submissions/wrong_answer/{name} --no-fix --json"), "");
+        assert_eq!(ran.json()[0]["mistakes"], json!([name.replace('_', "-").replace(".py", "")]));
+    }
+}
+
+#[test]
+fn the_packages_validator_agrees_with_validate() {
+    if !has(PYTHON_COMMAND) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.run("export snake --format icpc", "").says(0, "");
+    let changes = [
+        ("", ""),
+        ("5 D", "10000 L"),
+        ("5 D", "10001 L"),
+        ("5 D", "4 D"),
+        ("5 D", "5 R"),
+        ("5 D\n", "5 D"),
+        ("5 D\n", "5 D\n\n"),
+        ("\n", "\r\n"),
+        ("1 2", "1 1"),
+        ("1 2", "1 3"),
+        ("1 2", "1 4"),
+        ("1 2", "01 2"),
+        ("1 2", "1  2"),
+    ];
+    for (old, new) in changes {
+        let game = SMALL.replace(old, new);
+        let mut validator = std::process::Command::new(PYTHON_COMMAND);
+        validator.arg(desk.path("snake/input_validators/validate.py"));
+        assert_eq!(
+            finish(validator, &game).code,
+            42 + desk.run("validate", &game).code,
+            "{game:?}"
+        );
+    }
 }
