@@ -118,7 +118,12 @@ impl Execution {
             let after = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
             after.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
         };
-        self.stderr.split(name).skip(1).filter_map(line).collect()
+        // Not those of a sibling whose name only ends the same.
+        let is_whole = |at: usize| {
+            !self.stderr[..at].ends_with(|last: char| last.is_alphanumeric() || last == '_')
+        };
+        let places = self.stderr.match_indices(name).filter(|&(at, _)| is_whole(at));
+        places.filter_map(|(at, _)| line(&self.stderr[at + name.len()..])).collect()
     }
 
     /// The innermost line of that source in its traceback. Python lists that last.
