@@ -20,6 +20,11 @@ pub fn cannot_run(lang: Lang, name: &str, error: &runner::Error) -> String {
             "`{}`: 실행할 수 있는 프로그램이 아닙니다. 설치하거나 ./a.out처럼 경로를 적어 주세요",
             printable(program)
         ),
+        runner::Error::LoadsAnothersFile => tr!(
+            lang,
+            "{name} needs a file that may be another student's; check it alone, or give one student's files a folder of their own",
+            "{name}: 다른 학생의 것일 수 있는 파일이 있어야 실행됩니다. 이 파일만 따로 채점하거나, 학생마다 폴더를 만들어 넣으세요"
+        ),
         runner::Error::Machine(machine::Error::Unable(cause)) => tr!(
             lang,
             "cannot judge {name}. {}",

@@ -10,12 +10,12 @@ use super::flags::JSON_HELP;
 use super::output;
 use super::own_tests::OwnTests;
 use super::progress::Progress;
+use super::source_file::SourceFile;
 use super::subject::{Running, Subject};
 use super::usage::{duration, help};
 use crate::check::{Options, Verdict};
 use crate::report::{fix, json};
-use crate::runner;
-use crate::source::notebook;
+use crate::runner::{self, languages};
 use crate::text::{printable, tr};
 
 #[derive(clap::Args)]
@@ -37,12 +37,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {
-    if args.write && notebook::is_named_by(&args.source) {
+    if args.write && languages::is_notebook(&args.source) {
         return Err(Error::CannotRewriteNotebook(args.source.clone()));
     }
     runner::prepare();
     let lang = console.lang;
-    let subject = Subject::Source(&args.source);
+    let subject = Subject::Source(SourceFile::at(&args.source));
     let name = subject.name();
     let own_games = args.tests.load(console)?;
     let options = Options { plays_on_after_objection: true, own_games, ..Options::default() };
@@ -82,7 +82,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
             "파일을 고쳤습니다. 원래 파일: {}",
             path_name(&path)
         ));
-    } else if found.is_some() && !notebook::is_named_by(&args.source) {
+    } else if found.is_some() && !languages::is_notebook(&args.source) {
         console.tell(tr!(lang, "Add --write to apply it.", "--write를 붙이면 파일에 적용합니다."));
     }
     Ok(if is_right { Finding::Right } else { Finding::Wrong })

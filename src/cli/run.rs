@@ -8,6 +8,7 @@ use super::console::Console;
 use super::error::{Done, Error, Finding};
 use super::flags::{ASCII_HELP, JSON_HELP, OneGame};
 use super::progress::Progress;
+use super::source_file::SourceFile;
 use super::subject::{Running, Subject};
 use super::usage::help;
 use crate::game::Problem;
@@ -40,7 +41,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
         return Err(Error::IllegalTest(args.input.file.clone()));
     }
     runner::prepare();
-    let subject = Subject::Source(&args.source);
+    let subject = Subject::Source(SourceFile::at(&args.source));
     let name = subject.name();
     let (prepared, _) = subject.prepare(&args.running, &Progress::start(console.lang, &name))?;
     let screen = Screen {

@@ -1,8 +1,6 @@
 //! A source or a command named on the command line: building it, checking it, and searching for its fix.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,16 +10,15 @@ use pollster::block_on;
 
 use super::error::Error;
 use super::progress::Progress;
+use super::source_file::{SourceFile, as_typed, path_as_typed};
 use super::usage::{duration, help, megabytes, whole};
 use crate::check::{Options, Outcome, Report, check};
-use crate::format;
-use crate::game::Problem;
 use crate::machine::{Gap, Limits, MEGABYTE, Machine, Program};
 use crate::repair::{Repair, repair, repair_compile_error};
 use crate::report::fix::Repaired;
 use crate::report::unable;
-use crate::runner::{Language, LocalMachine, Toolchain, build_file, languages};
-use crate::source::{LARGEST_SOURCE, Source, notebook};
+use crate::runner::{LocalMachine, Toolchain, build_file, languages};
+use crate::source::Source;
 use crate::text::{Lang, tr};
 
 /// From the start of a check, so that one with a slow diagnosis ends within 20 seconds too.
@@ -66,7 +63,7 @@ impl Running {
 }
 
 pub enum Subject<'a> {
-    Source(&'a Path),
+    Source(SourceFile<'a>),
     Command(&'a OsString, &'a [OsString]),
 }
 
@@ -89,7 +86,9 @@ impl Subject<'_> {
     /// As the user gave it.
     pub fn name(&self) -> String {
         match *self {
-            Self::Source(path) => path.to_string_lossy().into_owned(),
+            Self::Source(file) => {
+                file.path.to_str().map_or_else(|| path_as_typed(file.path), String::from)
+            }
             Self::Command(program, arguments) => {
                 [program].into_iter().chain(arguments).map(|word| word.to_string_lossy()).join(" ")
             }
@@ -100,7 +99,7 @@ impl Subject<'_> {
         let name = self.name();
         let path = Path::new(&name);
         let file_name = path.file_name().filter(|_| path.is_file());
-        file_name.map_or(name.clone(), |name| name.to_string_lossy().into_owned())
+        file_name.map_or(name.clone(), as_typed)
     }
 
     /// A command has no source.
@@ -110,17 +109,16 @@ impl Subject<'_> {
         progress: &Progress,
     ) -> Result<(Prepared, Option<Source>), Error> {
         let name = self.name();
-        let path = match *self {
-            Self::Source(path) => path,
+        let file = match *self {
+            Self::Source(file) => file,
             Self::Command(program, arguments) => {
                 let limits = running.limits(LocalMachine::COMMAND_LIMITS);
                 let program = LocalMachine::command(program, arguments, limits, running.jobs());
                 return Ok((Ok(program.map_err(|error| Error::running(&name, error))?), None));
             }
         };
-        let (language, bytes) = read(path)?;
+        let (language, mut source) = file.read()?;
         let toolchain = Toolchain::find(language).map_err(|error| Error::running(&name, error))?;
-        let mut source = Source::new(self.name_without_folders(), bytes, language.syntax);
         if let Some(excess) = source.code().excess {
             let why = unable::excess(progress.lang, excess);
             progress.note(&tr!(
@@ -133,7 +131,8 @@ impl Subject<'_> {
         let machine = LocalMachine::new(Some(toolchain), limits, running.jobs());
         let machine = Rc::new(machine.map_err(|error| Error::running(&name, error))?);
         let built = progress.while_compiling(|| {
-            block_on(build_file(&machine, language, path, &mut source, limits))
+            let folders = |folder: &str| file.neighbours(folder);
+            block_on(build_file(&machine, language, &folders, &mut source, limits))
         });
         let built = built.map_err(|error| Error::running(&name, error))?;
         Ok((
@@ -150,8 +149,8 @@ impl Subject<'_> {
         progress: &Progress,
     ) -> Result<Checked, Error> {
         let name = self.name();
-        let search_time =
-            languages::of(Path::new(&name)).map_or(Duration::ZERO, |language| language.search_time);
+        let language = if let Self::Source(file) = self { languages::of(file.place) } else { None };
+        let search_time = language.map_or(Duration::ZERO, |language| language.search_time);
         let (prepared, source) = self.prepare(running, progress)?;
         let mut program = match prepared {
             Ok(program) => program,
@@ -172,35 +171,6 @@ impl Subject<'_> {
         }
         Ok(Checked { name, report, source, built: Some(Ok(program)), search_time })
     }
-}
-
-fn read(path: &Path) -> Result<(&'static Language, Vec<u8>), Error> {
-    if path == Path::new("-") {
-        return Err(Error::SourceFromStdin);
-    }
-    // A notebook also holds its pictures.
-    let is_notebook = notebook::is_named_by(path);
-    let most = if is_notebook { u64::MAX } else { LARGEST_SOURCE as u64 + 1 };
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    read.map_err(|error| Error::Read(path.into(), error))?;
-    if is_notebook {
-        bytes = notebook::code_of(&bytes)
-            .map_err(|fault| Error::BadNotebook(path.into(), fault))?
-            .into();
-    }
-    match languages::of(path) {
-        Some(_) if bytes.len() > LARGEST_SOURCE => Err(Error::SourceTooLong(path.into())),
-        Some(language) => Ok((language, bytes)),
-        // A source may hold a game in a comment.
-        None if is_plain_game(&bytes) => Err(Error::GameForSource(path.into())),
-        None => Err(Error::UnknownLanguage(path.into())),
-    }
-}
-
-fn is_plain_game(bytes: &[u8]) -> bool {
-    let starts_with_number = format::decode(bytes).trim_start().starts_with(char::is_numeric);
-    starts_with_number && format::read(bytes, Problem::Boj3190).is_ok()
 }
 
 impl Checked {

@@ -2,29 +2,32 @@
 
 use std::collections::HashSet;
 
-use crate::source::Code;
+use crate::source::Source;
 
 #[derive(Clone)]
 pub struct CompileError {
     pub message: String,
     /// A character in the code that cannot be seen, with its line.
     pub invisible: Option<(usize, char)>,
+    /// Then its line is not one of the source.
+    is_in_sibling: bool,
 }
 
 impl CompileError {
-    pub fn new(message: String, code: &Code) -> Self {
+    pub fn new(message: String, source: &Source) -> Self {
+        let first = first_text(&message).unwrap_or_default();
+        let is_in_sibling = !source.siblings.is_empty() && !first.starts_with(&source.name);
         // Only on a line that the compiler objects to, since some languages take such characters.
         let numbers: HashSet<_> =
             message.split(|character: char| !character.is_ascii_digit()).collect();
-        let mut characters = code.invisible_characters().into_iter();
+        let mut characters = source.code().invisible_characters().into_iter();
         let invisible = characters.find(|(line, _)| numbers.contains(line.to_string().as_str()));
-        Self { message, invisible }
+        Self { invisible: invisible.filter(|_| !is_in_sibling), is_in_sibling, message }
     }
 
     /// The line and the text of the first error. Python gives them apart.
     pub fn first(&self) -> Option<(usize, &str)> {
-        let is_error = |text: &&str| text.contains("error") || text.contains("Error");
-        let text = self.message.lines().filter(|text| !text.starts_with(' ')).find(is_error)?;
+        let text = first_text(&self.message).filter(|_| !self.is_in_sibling)?;
         let place = if self.message.contains("\", line ") {
             self.message.split("\", line ").nth(1)?
         } else {
@@ -68,6 +71,11 @@ impl CompileError {
         };
         names.find(|&name| name == "time" || is_standard(name))
     }
+}
+
+fn first_text(message: &str) -> Option<&str> {
+    let is_error = |text: &&str| text.contains("error") || text.contains("Error");
+    message.lines().filter(|text| !text.starts_with(' ')).find(is_error)
 }
 
 fn is_quote(mark: char) -> bool {

@@ -85,7 +85,7 @@ impl<M: Machine> Program<M> {
             Ok(binary) => binary,
             Err(NotBuilt::Unable(unable)) => return Err(unable.into()),
             Err(NotBuilt::Refused(message)) => {
-                let error = CompileError::new(message, source.code());
+                let error = CompileError::new(message, source);
                 return Ok(Err(Rejected { error, warnings }));
             }
         };

@@ -1,5 +1,7 @@
 //! What a judge would refuse a source for.
 
+use itertools::Itertools;
+
 use super::Objection;
 use crate::source::Source;
 
@@ -10,6 +12,7 @@ pub enum Warning {
     PackageLine,
     ExtraOutput,
     ReadsLocalFile(String),
+    /// With their names.
     LoadsSibling(String),
     SourceEncoding,
     EmptySource,
@@ -30,8 +33,8 @@ impl Warning {
     /// The others that the source alone shows.
     pub fn of(source: &Source) -> Vec<Self> {
         let code = source.code();
-        let sibling =
-            source.siblings.first().map(|(name, _)| Self::LoadsSibling(name.display().to_string()));
+        let names = source.sibling_names().join(", ");
+        let sibling = (!names.is_empty()).then_some(Self::LoadsSibling(names));
         let empty = code.is_empty().then_some(Self::EmptySource);
         [empty, code.visual_studio_feature().map(Self::NeedsVisualStudio), sibling]
             .into_iter()

@@ -35,11 +35,11 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
             "채점 서버에는 없는 \"{}\" 파일을 엽니다. 제출하기 전에 표준 입력(또는 /dev/stdin)을 읽도록 고치세요.",
             clipped(file, 60)
         ),
-        Warning::LoadsSibling(file) => tr!(
+        Warning::LoadsSibling(files) => tr!(
             lang,
-            "It loads \"{}\" from its folder, and a judge takes only one file. Copy that code into this one before you submit.",
-            "같은 폴더의 \"{}\" 파일을 불러옵니다. 채점 서버에는 파일을 하나만 낼 수 있으니, 제출하기 전에 그 코드를 이 파일에 합치세요.",
-            clipped(file, 60)
+            "It needs other files ({}), and a judge takes only one. Copy their code into this one before you submit.",
+            "다른 파일({})이 함께 있어야 실행됩니다. 채점 서버에는 파일을 하나만 낼 수 있으니, 제출하기 전에 그 코드를 이 파일에 합치세요.",
+            clipped(files, 120)
         ),
         Warning::SourceEncoding => tr!(
             lang,

@@ -1,6 +1,6 @@
 //! A source that has been built, or a user's own command.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use itertools::Itertools;
@@ -11,7 +11,7 @@ use super::launch::{INPUT_FILE, Launch};
 pub struct Binary {
     pub(super) launch: Launch,
     /// What each working folder needs.
-    pub(super) script_files: Vec<(PathBuf, Vec<u8>)>,
+    pub(super) script_files: Vec<(String, Vec<u8>)>,
     pub(super) worker: Option<Launch>,
     pub(super) name_in_worker: String,
     /// None for a user's own command.

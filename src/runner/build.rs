@@ -48,10 +48,11 @@ impl Builder<'_> {
             needs_worker: self.worker.is_none() && style == Style::Judge,
         };
         let recipe = (self.toolchain.language.recipe)(&for_this_system(source), &context);
-        let Recipe { file_name, contents, other_files, step, is_script, warnings, .. } = recipe;
-        let mut files = source.siblings.to_vec();
-        files.push((file_name.clone().into(), contents));
-        write_files(folder.path(), &files[if is_script { source.siblings.len() } else { 0 }..])?;
+        let Recipe { file_name, siblings, other_files, step, is_script, warnings, .. } = recipe;
+        let first_built = if is_script { siblings.len() } else { 0 };
+        let mut files = siblings;
+        files.push((file_name.clone(), recipe.contents));
+        write_files(folder.path(), &files[first_built..])?;
         write_files(folder.path(), &other_files)?;
         let compiled = self.compile(job, folder.path(), &step, source)?;
 

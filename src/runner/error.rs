@@ -4,8 +4,14 @@ use crate::machine;
 
 #[derive(Debug)]
 pub enum Error {
-    MissingTool { language: &'static str, tool: &'static str, install: &'static str },
+    MissingTool {
+        language: &'static str,
+        tool: &'static str,
+        install: &'static str,
+    },
     MissingCommand(String),
+    /// Its verdict would be for a classmate's work, and its page could quote that.
+    LoadsAnothersFile,
     Machine(machine::Error),
 }
 

@@ -4,10 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::ascii::{restored, spelled_unlike};
 use super::launch::Launch;
 use crate::machine::{Limits, Style, Warning};
-use crate::source::Source;
-use crate::source::Syntax;
+use crate::source::{Sibling, Source, Syntax};
+
+/// Deep enough for a sibling whose path starts with `../`.
+pub const SIBLINGS: &str = "baem/baem/baem/";
 
 pub struct Language {
     pub name: &'static str,
@@ -99,6 +102,8 @@ pub struct Recipe {
     pub file_name: String,
     /// The copy's contents, with every line where it was.
     pub contents: Vec<u8>,
+    /// The copies of the source's siblings, by their paths from the copy.
+    pub siblings: Vec<(String, Vec<u8>)>,
     /// Paths within the build's folder, and their contents.
     pub other_files: Vec<(&'static str, String)>,
     pub step: Step,
@@ -116,9 +121,11 @@ pub struct Recipe {
 impl Recipe {
     /// For a compiler that needs UTF-8.
     pub fn new(source: &Source, file_name: &str, step: Step, launch: Launch) -> Self {
+        let as_it_is = |Sibling { file, .. }: &Sibling| (file.name.clone(), file.bytes.clone());
         Self {
             file_name: file_name.to_owned(),
             contents: source.text.clone().into_bytes(),
+            siblings: Vec::from_iter(source.siblings.iter().map(as_it_is)),
             other_files: Vec::new(),
             step,
             launch,
@@ -143,6 +150,28 @@ impl Recipe {
         Self { is_script: true, name_in_worker, ..Self::new(source, file_name, step, launch) }
     }
 
+    /// For a compiler that is given every linked file. The siblings are put in that folder.
+    pub fn linking(mut self, source: &Source, folder: &str) -> Self {
+        self.siblings.clear();
+        for Sibling { file, is_linked } in &*source.siblings {
+            self.own_names = |message| restored(&message.replace(SIBLINGS, ""));
+            let spelled = is_linked.then(|| spelled_unlike(&self.file_name, &file.name));
+            let path = format!("{folder}{}", spelled.as_ref().unwrap_or(&file.name));
+            let lists = match &mut self.step {
+                Step::Compile(arguments) => vec![arguments],
+                Step::Link { statically, or_else } => vec![statically, or_else],
+                Step::Nothing | Step::AskWorker { .. } => Vec::new(),
+            };
+            // Beside the copy, so that the libraries still come last.
+            for list in lists.into_iter().filter(|_| *is_linked) {
+                let at = list.iter().position(|word| *word == *self.file_name).unwrap_or(0);
+                list.insert(at + 1, (&path).into());
+            }
+            self.siblings.push((path, file.portable().text.into()));
+        }
+        self
+    }
+
     /// For a compiler that takes any bytes in comments and strings, and minds only UTF-16.
     pub fn allowing_any_bytes(mut self, source: &Source) -> Self {
         self.warnings
@@ -154,4 +183,14 @@ impl Recipe {
 /// Splits at spaces, so it is only for fixed arguments.
 pub fn words(line: &str) -> Vec<OsString> {
     line.split_whitespace().map(Into::into).collect()
+}
+
+/// A name for a source's copy that none of its modules has.
+pub fn free_name(source: &Source, usual: &str) -> String {
+    let mut taken = source.module_files();
+    taken.extend(source.sibling_names().map(String::from));
+    (0..)
+        .map(|count| "_".repeat(count) + usual)
+        .find(|name| !taken.contains(name))
+        .unwrap_or_default()
 }

@@ -5,12 +5,13 @@
 //!
 //! This is no sandbox. It keeps an honest mistake from hanging the machine, and no more.
 
+mod ascii;
 mod binary;
 mod build;
 mod environment;
 mod error;
 mod fault;
-mod folder;
+pub mod folder;
 pub mod interrupt;
 mod job;
 mod jobs;
@@ -32,6 +33,7 @@ pub use error::Error;
 pub use language::Language;
 pub use machine::LocalMachine;
 pub use own_file::build_file;
+pub use siblings::{Folders, Neighbour};
 pub use system::report_file_size_limit;
 pub use toolchain::Toolchain;
 

@@ -19,7 +19,7 @@ fn built(
 ) -> Program<LocalMachine> {
     let mut source = Source::new("a".into(), bytes, language.syntax);
     let machine = LocalMachine::new(Toolchain::find(language).ok(), limits, jobs).unwrap().into();
-    let built = build_file(&machine, language, Path::new(""), &mut source, limits);
+    let built = build_file(&machine, language, &|_| Vec::new(), &mut source, limits);
     pollster::block_on(built).unwrap().ok().unwrap()
 }
 

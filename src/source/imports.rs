@@ -4,6 +4,20 @@ use itertools::Itertools;
 
 use super::{Code, Syntax};
 
+#[cfg(feature = "cli")]
+impl super::Source {
+    /// The files that each of its imports could mean. Rust has no grammar here, so its lines are read.
+    pub fn module_files(&self) -> Vec<String> {
+        if self.syntax.is_some() {
+            return self.code().module_files();
+        }
+        let lines = self.text.lines().map(|line| line.trim().trim_start_matches("pub "));
+        let names = lines.filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
+        let names = names.filter(|name| super::words(name).eq([*name]));
+        names.flat_map(|name| [format!("{name}.rs"), format!("{name}/mod.rs")]).collect()
+    }
+}
+
 impl Code {
     /// The files that each of its imports could mean.
     pub fn module_files(&self) -> Vec<String> {

@@ -9,13 +9,14 @@ mod java;
 #[cfg(feature = "cli")]
 pub mod notebook;
 mod parse;
+#[cfg(feature = "cli")]
+mod project;
 mod risk;
 mod role;
 mod syntax;
 mod tree;
 mod visual_studio;
 
-use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
@@ -23,6 +24,8 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 pub use edit::Edit;
 pub use java::JavaLayout;
 pub use parse::{DEEPEST, Excess, LARGEST_ANALYSED};
+#[cfg(feature = "cli")]
+pub use project::words;
 pub use risk::{Harm, Risk};
 pub use role::Role;
 pub use syntax::Syntax;
@@ -41,10 +44,18 @@ pub struct Source {
     pub text: String,
     /// None for a language that baem has no grammar for.
     pub syntax: Option<Syntax>,
-    /// The modules that it loads, each with its path from this file's folder.
-    pub siblings: Arc<[(PathBuf, Vec<u8>)]>,
+    /// The other files that it needs.
+    pub siblings: Arc<[Sibling]>,
     encoding: &'static Encoding,
     code: Arc<OnceLock<Code>>,
+}
+
+#[derive(Clone)]
+pub struct Sibling {
+    /// Its name is its path from the source's folder.
+    pub file: Source,
+    /// The compiler must be given it, since no line of the source loads it.
+    pub is_linked: bool,
 }
 
 impl Source {
@@ -68,6 +79,10 @@ impl Source {
     /// Java's grammar also finds the comments and strings of Go, Kotlin and Rust.
     pub fn code(&self) -> &Code {
         self.code.get_or_init(|| Code::parse(self.syntax.unwrap_or(Syntax::Java), &self.text))
+    }
+
+    pub fn sibling_names(&self) -> impl Iterator<Item = &str> {
+        self.siblings.iter().map(|sibling| &*sibling.file.name)
     }
 
     pub fn java_layout(&self) -> Option<JavaLayout> {

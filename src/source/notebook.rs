@@ -1,7 +1,5 @@
 //! A Jupyter notebook's code cells as one Python source.
 
-use std::path::Path;
-
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -32,10 +30,6 @@ struct Cell {
 enum Text {
     Whole(String),
     Lines(Vec<String>),
-}
-
-pub fn is_named_by(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"))
 }
 
 /// Each cell follows a comment with its number, so that a line can be found again.

@@ -2,9 +2,7 @@
 //!
 //! This guards against accidents. It looks for names, and a source that hides them gets past it.
 
-use std::path::PathBuf;
-
-use super::{Code, Node, Role, Source, Syntax};
+use super::{Code, Node, Role, Sibling, Source, Syntax};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
@@ -46,9 +44,8 @@ impl Source {
     /// What makes it unsafe to run edited copies with the user's own rights.
     pub fn risk(&self) -> Option<Risk> {
         self.syntax?;
-        let in_sibling = |(name, bytes): &(PathBuf, Vec<u8>)| {
-            let risk = Self::new(String::new(), bytes.clone(), self.syntax).code().risk()?;
-            Some(Risk { sibling: Some(name.display().to_string()), ..risk })
+        let in_sibling = |Sibling { file, .. }: &Sibling| {
+            Some(Risk { sibling: Some(file.name.clone()), ..file.portable().code().risk()? })
         };
         let risk = self.portable().code().risk();
         risk.or_else(|| self.siblings.iter().find_map(in_sibling))

@@ -65,7 +65,7 @@ fn a_module_is_never_replaced_by_the_game_and_a_sibling_loads_with_a_warning() {
         let (desk, source) = (Desk::new(), after("require('./deque').ready();", JAVASCRIPT));
         desk.check("a.js", &source, "--no-fix").says(1, "Cannot find module './deque'");
         desk.write("deque.js", "exports.ready = () => {};");
-        desk.check("a.js", &source, "--games 3").says(0, "It loads \"deque.js\"");
+        desk.check("a.js", &source, "--games 3").says(0, "It needs other files (deque.js)");
     }
     if has("gcc") {
         let desk = Desk::new();

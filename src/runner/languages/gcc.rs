@@ -1,7 +1,7 @@
 //! What C and C++ share: the judge's flags, and a second build with sanitizers.
 
 use crate::machine::{OBJECTED, Style};
-use crate::runner::language::{Context, Install, Recipe, Step, words};
+use crate::runner::language::{Context, Install, Recipe, SIBLINGS, Step, words};
 use crate::runner::launch::Launch;
 use crate::source::Source;
 
@@ -32,7 +32,7 @@ pub fn recipe(source: &Source, context: &Context, file_name: &str, flags: &str) 
     let with = |more: &str| {
         let suffix = std::env::consts::EXE_SUFFIX;
         words(&format!(
-            "{file_name} -DONLINE_JUDGE -DBOJ {warnings} {LARGE_STACK} {flags} {more} -o program{suffix}"
+            "{file_name} -DONLINE_JUDGE -DBOJ -iquote {SIBLINGS} {warnings} {LARGE_STACK} {flags} {more} -o program{suffix}"
         ))
     };
     let asserting = |more: &str| Step::Compile(with(&format!("{ASSERTIONS} {more}")));
@@ -52,5 +52,7 @@ pub fn recipe(source: &Source, context: &Context, file_name: &str, flags: &str) 
         ("UBSAN_OPTIONS", format!("{options}:print_stacktrace=1")),
     ];
     let launch = Launch { environment, ..Launch::new(context.executable(), Vec::new()) };
-    Recipe::new(source, file_name, step, launch).allowing_any_bytes(source)
+    Recipe::new(source, file_name, step, launch)
+        .linking(source, SIBLINGS)
+        .allowing_any_bytes(source)
 }

@@ -26,4 +26,5 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     let program = context.executable();
     let build = vec!["build".into(), "-o".into(), program.clone().into(), "solution.go".into()];
     Recipe::new(source, "solution.go", Step::Compile(build), Launch::new(program, Vec::new()))
+        .linking(source, "")
 }

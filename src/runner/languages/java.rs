@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use super::jvm;
 use crate::machine::{Limits, Style};
+use crate::runner::ascii::{restored, spelled};
 use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool, words};
-use crate::source::{Code, Edit, JavaLayout, Source, Syntax};
+use crate::source::{Code, Edit, JavaLayout, Sibling, Source, Syntax};
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -30,16 +31,22 @@ const WORKER: [(&str, &str); 2] = [
 fn recipe(source: &Source, context: &Context) -> Recipe {
     let code = source.code();
     let layout = JavaLayout::of(code);
-    let file_name = format!("{}.java", ascii(layout.file_stem()));
-    let class = ascii(&layout.class_to_run());
+    let file_name = format!("{}.java", spelled(layout.file_stem()));
+    let class = spelled(&layout.class_to_run());
     let mut build = words(
         "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d classes",
     );
     let worker_files = WORKER.into_iter().filter(|_| context.needs_worker);
     build.push(file_name.as_str().into());
     build.extend(worker_files.clone().map(|(name, _)| name.into()));
+    let sibling = |Sibling { file, .. }: &Sibling| {
+        let name = spelled(file.name.rsplit('/').next().unwrap_or_default());
+        (name, with_ascii_names(file.code()).into())
+    };
+    let siblings: Vec<(String, _)> = source.siblings.iter().map(sibling).collect();
+    build.extend(siblings.iter().map(|(name, _)| name.into()));
     let path = context.path;
-    let step = if context.style == Style::Quick {
+    let step = if context.style == Style::Quick && siblings.is_empty() {
         // A JVM whose compiler has already started is ten times as fast as `javac`.
         Step::AskWorker { request: format!("compile\t{path}\t{file_name}"), or_else: build }
     } else {
@@ -49,7 +56,8 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
 
     let mut recipe = Recipe::new(source, &file_name, step, launch(&class));
     recipe.contents = with_ascii_names(code).into_bytes();
-    recipe.own_names = with_own_names;
+    recipe.siblings = siblings;
+    recipe.own_names = restored;
     recipe.other_files.extend(worker_files.map(|(name, text)| (name, text.to_owned())));
     // Java 8 does not make the folder itself.
     recipe.other_files.push(("classes/.keep", String::new()));
@@ -58,37 +66,10 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     recipe
 }
 
-/// Classes become files, and not every locale can name `뱀.class`.
+/// Classes become files.
 fn with_ascii_names(code: &Code) -> String {
     let names = code.nodes().filter(|node| {
         node.is_leaf() && node.kind().ends_with("identifier") && !node.text().is_ascii()
     });
-    names.map(|name| Edit::replace(name, ascii(name.text()))).collect::<Edit>().apply(&code.text)
-}
-
-fn ascii(name: &str) -> String {
-    let spelled = |letter: char| {
-        if letter.is_ascii() { letter.to_string() } else { format!("_u{:06X}", letter as u32) }
-    };
-    name.chars().map(spelled).collect()
-}
-
-/// Undoes [`with_ascii_names`] in a message.
-fn with_own_names(message: &str) -> String {
-    let mut pieces = message.split("_u");
-    let mut restored = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.get(..6).and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?)) {
-            Some(character) => restored += &format!("{character}{}", &piece[6..]),
-            None => restored += &format!("_u{piece}"),
-        }
-    }
-    restored
-}
-
-#[test]
-fn a_name_that_was_spelled_in_ascii_is_restored() {
-    let spelled = ascii("백준.gold_u.뱀");
-    assert!(spelled.is_ascii());
-    assert_eq!(with_own_names(&spelled), "백준.gold_u.뱀");
+    names.map(|name| Edit::replace(name, spelled(name.text()))).collect::<Edit>().apply(&code.text)
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::machine::Limits;
-use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::language::{Context, Install, Language, Recipe, Tool, free_name, words};
 use crate::runner::launch::Launch;
 use crate::source::{Source, Syntax};
 
@@ -32,7 +32,8 @@ const STACK_KILOBYTES: u32 = if cfg!(windows) {
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let file_name = if source.name.ends_with(".mjs") { "solution.mjs" } else { "solution.js" };
+    let usual = if source.name.ends_with(".mjs") { "solution.mjs" } else { "solution.js" };
+    let file_name = &free_name(source, usual);
     let node = |script: &str| {
         Launch::new(
             context.runtime.into(),

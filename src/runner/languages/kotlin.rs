@@ -44,7 +44,8 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     };
     let build = words("Main.kt -nowarn -include-runtime -d classes.jar");
     let mut recipe =
-        Recipe::new(source, "Main.kt", Step::Compile(build), jvm::launch(context, what_to_run));
+        Recipe::new(source, "Main.kt", Step::Compile(build), jvm::launch(context, what_to_run))
+            .linking(source, "");
     recipe.warnings.splice(0..0, package.map(|_| Warning::PackageLine));
     recipe
 }

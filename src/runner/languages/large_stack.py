@@ -7,7 +7,7 @@ import sys
 import threading
 import types
 
-NAME = "solution.py"
+NAME = sys.argv[1]
 endings: list[BaseException] = []
 
 

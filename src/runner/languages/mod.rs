@@ -28,6 +28,22 @@ pub static ALL: &[&Language] = &[
 ];
 
 pub fn of(source: &Path) -> Option<&'static Language> {
-    let extension = source.extension()?.to_str()?.to_ascii_lowercase();
-    ALL.iter().copied().find(|language| language.extensions.contains(&extension.as_str()))
+    let ending = ending_of(source);
+    ALL.iter().copied().find(|language| language.extensions.contains(&ending.as_str()))
+}
+
+/// In lower case. Notepad adds `.txt` to a source's own, and a browser adds `.json` to a notebook's.
+pub fn ending_of(file: &Path) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_known = |ending| ALL.iter().any(|language| language.extensions.contains(&ending));
+    match name.rsplit('.').collect::<Vec<_>>()[..] {
+        ["txt", own, _, ..] if is_known(own) => own.into(),
+        ["json", "ipynb", _, ..] => "ipynb".into(),
+        [last, _, ..] => last.into(),
+        _ => String::new(),
+    }
+}
+
+pub fn is_notebook(file: &Path) -> bool {
+    ending_of(file) == "ipynb"
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::machine::Limits;
-use crate::runner::language::{Context, Install, Language, Recipe, Tool, words};
+use crate::runner::language::{Context, Install, Language, Recipe, Tool, free_name, words};
 use crate::runner::launch::Launch;
 use crate::source::{Source, Syntax};
 
@@ -27,13 +27,14 @@ pub static LANGUAGE: Language = Language {
 };
 
 /// `py_compile` would take longer to load than this takes to run.
-const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')";
+const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let mut launch = Launch::new(context.runtime.into(), words("solution.py"));
+    let file_name = &free_name(source, "solution.py");
+    let mut launch = Launch::new(context.runtime.into(), words(file_name));
     launch.environment.push(("PYTHONUTF8", "1".into()));
-    let check = vec!["-S".into(), "-c".into(), CHECK_SYNTAX.into()];
-    let mut recipe = Recipe::script(source, context, "solution.py", check, launch.clone());
+    let check = vec!["-S".into(), "-c".into(), CHECK_SYNTAX.into(), file_name.into()];
+    let mut recipe = Recipe::script(source, context, file_name, check, launch.clone());
     let mut helper = |name, text: &str| {
         recipe.other_files.push((name, text.into()));
         Launch { arguments: words(&format!("{}{name}", context.path)), ..launch.clone() }
@@ -43,6 +44,7 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     }
     if cfg!(windows) {
         recipe.launch = helper("large_stack.py", include_str!("large_stack.py"));
+        recipe.launch.arguments.push(file_name.into());
     }
     if context.needs_worker {
         recipe.other_files.push(("baem_state.py", include_str!("baem_state.py").into()));

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::machine::Limits;
-use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool, words};
+use crate::runner::language::{Context, Install, Language, Recipe, Step, Tool, free_name, words};
 use crate::runner::launch::Launch;
 use crate::source::Source;
 
@@ -23,10 +23,11 @@ pub static LANGUAGE: Language = Language {
 };
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
+    let file_name = free_name(source, "solution.rs");
     let suffix = std::env::consts::EXE_SUFFIX;
-    let build = words(&format!("--edition 2021 -O -Awarnings solution.rs -o program{suffix}"));
+    let build = words(&format!("--edition 2021 -O -Awarnings {file_name} -o program{suffix}"));
     let mut launch = Launch::new(context.executable(), Vec::new());
     // A backtrace would push the message out of the last lines.
     launch.environment.push(("RUST_BACKTRACE", "0".into()));
-    Recipe::new(source, "solution.rs", Step::Compile(build), launch)
+    Recipe::new(source, &file_name, Step::Compile(build), launch)
 }
