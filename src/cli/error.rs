@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::causes::{cannot_run, reason};
+use super::not_judged::NotJudged;
+use super::source_file::path_as_typed;
 use super::usage;
 use crate::format::ReadError;
 use crate::game::Problem;
@@ -67,7 +69,7 @@ pub enum Error {
     CannotRewriteNotebook(PathBuf),
     BadNotebook(PathBuf, BadNotebook),
     NoSources(PathBuf),
-    LoadsAnotherSubmission(PathBuf),
+    NotJudged(PathBuf, NotJudged),
     ForeignIndex(PathBuf),
     OneSolutionOnly,
     OneFileForTwo,
@@ -241,12 +243,7 @@ impl Error {
                 path_name(folder),
                 known_endings()
             ),
-            Self::LoadsAnotherSubmission(path) => tr!(
-                lang,
-                "{} loads a source beside it that may be another student's; check it alone, or give one student's files a folder of their own",
-                "{}: 다른 학생의 것일 수 있는 소스를 불러옵니다. 이 파일만 따로 채점하거나, 학생마다 폴더를 만들어 넣으세요",
-                path_name(path)
-            ),
+            Self::NotJudged(path, why) => format!("{}: {}", path_name(path), why.message(lang)),
             Self::ForeignIndex(path) => tr!(
                 lang,
                 "{} was not written by baem, and would be replaced; give --report another folder",
@@ -317,7 +314,7 @@ fn known_endings() -> String {
 }
 
 pub fn path_name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    printable(&path_as_typed(path))
 }
 
 pub fn input_name(lang: Lang, path: &Path) -> String {
