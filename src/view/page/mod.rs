@@ -3,6 +3,7 @@
 //! The site shows the same [`Player`], with the same script and style.
 
 mod frames;
+mod index;
 mod player;
 
 use askama::Template;
@@ -10,9 +11,10 @@ use itertools::Itertools;
 use serde::Serialize;
 
 pub use frames::Frames;
+pub use index::{Index, IndexRow, Lesson, RuleRate};
 pub use player::Player;
 
-use crate::text::{Ink, Lang, Section, tr};
+use crate::text::{Lang, Section, tr};
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -59,21 +61,6 @@ pub enum Mark {
     Gap,
 }
 
-/// A table of links to other pages.
-pub struct Index {
-    pub headings: [String; 5],
-    pub rows: Vec<IndexRow>,
-}
-
-pub struct IndexRow {
-    /// A relative path, with `/` between its parts.
-    pub link: Option<String>,
-    pub name: String,
-    /// Of the first cell.
-    pub ink: Ink,
-    pub cells: [String; 4],
-}
-
 impl Page {
     const GENERATOR: &str = r#"<meta name="generator" content="baem">"#;
     const STYLE: &str =
@@ -98,8 +85,7 @@ impl Page {
 
     /// Both modules as one, since a page has no other file to import.
     fn script() -> String {
-        let player = include_str!("player.js").lines().filter(|line| !line.starts_with("import "));
-        include_str!("board.js").lines().chain(player).join("\n")
+        without_imports(concat!(include_str!("board.js"), include_str!("player.js")))
     }
 
     fn theme_label(&self) -> String {
@@ -119,4 +105,17 @@ fn prose(sentence: &str) -> String {
         }
     };
     sentence.split('`').enumerate().map(part).collect()
+}
+
+fn without_imports(script: &str) -> String {
+    script.lines().filter(|line| !line.starts_with("import ")).join("\n")
+}
+
+/// A name as HTML, which may break after each of its marks.
+fn breakable(name: &str) -> String {
+    let escaped = |piece| {
+        let Ok(piece) = askama::filters::escape(piece, askama::filters::Html);
+        piece
+    };
+    name.split_inclusive(['/', '_']).map(escaped).join("<wbr>")
 }
