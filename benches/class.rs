@@ -47,7 +47,7 @@ fn main() {
         let output = command.current_dir(&folder).env_remove("LD_LIBRARY_PATH").output().unwrap();
         let table = String::from_utf8(output.stdout).unwrap();
         assert!(
-            output.status.code() == Some(1) && table.contains("25 files: 12 accepted"),
+            output.status.code() == Some(1) && table.contains("25 students: 12 accepted"),
             "{table}"
         );
         println!("| {name} | {:.0} s |", started.elapsed().as_secs_f64());

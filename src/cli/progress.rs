@@ -30,7 +30,7 @@ impl Bars {
     pub fn for_class(lang: Lang, count: usize) -> Self {
         let lines = MultiProgress::new();
         let total = Progress::on(lines.add(ProgressBar::new(count as u64)), lang, "");
-        total.stage("{msg} {bar:30} {pos}/{len}", tr!(lang, "judged", "채점한 파일"));
+        total.stage("{msg} {bar:30} {pos}/{len}", tr!(lang, "judged", "채점한 풀이"));
         Self { lang, lines, total }
     }
 

@@ -69,25 +69,26 @@ pub fn score(lang: Lang, checklist: &Checklist) -> String {
     tr!(lang, "{score} of {all}", "{all}개 중 {score}개")
 }
 
+pub fn mark(lang: Lang, rule: Rule, is_kept: Option<bool>) -> RuleMark {
+    let (sign, word) = match is_kept {
+        Some(true) => ('✓', tr!(lang, "kept", "통과")),
+        Some(false) => ('✗', tr!(lang, "broken", "실패")),
+        None => ('?', tr!(lang, "not reached", "확인 못 함")),
+    };
+    RuleMark {
+        id: rule.id(),
+        name: name(lang, rule),
+        meaning: meaning(lang, rule),
+        is_kept,
+        sign,
+        word,
+    }
+}
+
 /// None for a source that was not run.
 pub fn marks(lang: Lang, report: &Report) -> Option<Marks> {
     let checklist = &report.checklist;
-    let mark = |rule| {
-        let is_kept = checklist.mark(rule).is_kept();
-        let (sign, word) = match is_kept {
-            Some(true) => ('✓', tr!(lang, "kept", "통과")),
-            Some(false) => ('✗', tr!(lang, "broken", "실패")),
-            None => ('?', tr!(lang, "not reached", "확인 못 함")),
-        };
-        RuleMark {
-            id: rule.id(),
-            name: name(lang, rule),
-            meaning: meaning(lang, rule),
-            is_kept,
-            sign,
-            word,
-        }
-    };
+    let mark = |rule| mark(lang, rule, checklist.mark(rule).is_kept());
     let rules =
         Rule::ALL.into_iter().filter(|_| report.reveal >= Reveal::Rule).map(mark).collect_vec();
     let only_samples = checklist.knows_only_samples.then(|| tr!(lang,

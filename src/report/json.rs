@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::submission::{Judged, Unjudged};
+use super::submission::{Judged, Submission};
 use crate::check::{Failure, Rule, Verdict};
 use crate::diagnosis::explain::Explanation;
 use crate::engine::Outcome;
@@ -135,8 +135,20 @@ pub fn played(watched: Option<&Watched>) -> Vec<Played> {
     played.pad_using(1, |_| Played::default()).collect()
 }
 
-pub fn unjudged<'a>(program: &'a str, unjudged: &'a Unjudged) -> Checked<'a> {
-    Checked { program, error: Some(&unjudged.in_english), ..Checked::default() }
+#[derive(Serialize)]
+pub struct InClass<'a> {
+    #[serde(flatten)]
+    checked: Checked<'a>,
+    student: &'a str,
+    resubmission: Option<&'static str>,
+}
+
+pub fn in_class(Submission { name, identity, result }: &Submission) -> InClass<'_> {
+    let checked = match result {
+        Ok(judged) => checked(name, judged),
+        Err(why) => Checked { program: name, error: Some(&why.in_english), ..Checked::default() },
+    };
+    InClass { checked, student: &identity.student, resubmission: identity.standing.id() }
 }
 
 #[derive(Serialize)]

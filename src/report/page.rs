@@ -1,22 +1,24 @@
-//! One solution's result as a page to pass on, and the index of a class's pages.
+//! One solution's result as a page to pass on.
 
 use itertools::Itertools;
 
 use super::private::Private;
+use super::row::Row;
 use super::submission::{Judged, Submission};
 use super::transcript::Transcript;
-use super::{change, checklist, difference, findings, table, totals, verdict, warnings};
+use super::{change, checklist, difference, findings, verdict, warnings};
 use crate::repair::{Change, Diff};
 use crate::text::{Lang, Section, printable, tr};
 use crate::view::TooLarge;
-use crate::view::page::{Index, IndexRow, Listing, Mark, Page, Player};
+use crate::view::page::{Listing, Mark, Page, Player};
 
 pub fn page(lang: Lang, one: &Submission, private: &Private) -> Result<Page, TooLarge> {
-    let title = format!("{}: {}", printable(&one.short_name), one.verdict(lang).1);
+    let name = &one.identity.label;
+    let title = format!("{}: {}", printable(name), Row::of(lang, one).verdict(lang).1);
     let mut page = Page::titled(lang, title);
     match &one.result {
-        Ok(judged) => add_findings(&mut page, &one.short_name, judged)?,
-        Err(unjudged) => page.lead = Some(unjudged.reason.clone()),
+        Ok(judged) => add_findings(&mut page, name, judged)?,
+        Err(unjudged) => page.lead = Some(unjudged.brief.clone()),
     }
     let texts = page.sections.iter_mut().flat_map(|Section { title, quoted, paragraphs }| {
         [title].into_iter().chain(quoted).chain(paragraphs)
@@ -63,29 +65,5 @@ fn listing(lang: Lang, source: &str, Judged { report, repaired, .. }: &Judged) -
     Listing {
         title: tr!(lang, "The source", "소스"),
         lines: gap(0).into_iter().chain(lines).collect(),
-    }
-}
-
-pub fn index(lang: Lang, class: &[Submission], private: &Private) -> Page {
-    let row = |one: &Submission| {
-        let (ink, verdict) = one.verdict(lang);
-        IndexRow {
-            link: one.page_name.clone(),
-            name: printable(&one.short_name),
-            ink,
-            cells: [verdict, one.score(), one.first_failure(lang), private.hide(&one.notes(lang))],
-        }
-    };
-    let rows = class.iter().map(row).collect();
-    Page {
-        lead: Some(
-            [totals::verdicts(lang, class)]
-                .into_iter()
-                .chain(totals::caution(lang, class))
-                .join(". "),
-        ),
-        sections: Vec::from_iter(totals::mistakes(lang, class)),
-        index: Some(Index { headings: table::headings(lang), rows }),
-        ..Page::titled(lang, tr!(lang, "The class's results", "채점 결과"))
     }
 }

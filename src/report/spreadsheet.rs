@@ -4,10 +4,10 @@ use std::io;
 
 use itertools::chain;
 
+use super::checklist;
 use super::private::Private;
-use super::submission::Submission;
-use super::{checklist, json};
-use crate::check::{Checklist, Rule};
+use super::row::Row;
+use crate::check::Rule;
 use crate::format::decode;
 use crate::text::{Lang, Phrase, phrase, printable, tr};
 
@@ -24,13 +24,15 @@ const HEADER: [Phrase; 10] = [
     phrase("error", "오류"),
 ];
 
-pub fn csv(lang: Lang, class: &[Submission], private: &Private) -> io::Result<Vec<u8>> {
+pub fn csv(lang: Lang, class: &[Row], private: &Private) -> io::Result<Vec<u8>> {
     // Without the mark, Korean Excel reads it as CP949.
     let mark = Vec::from("\u{FEFF}");
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(mark);
     writer.write_record(header(lang))?;
     for one in class {
-        writer.write_record(chain!(row(lang, one, private), marks(one)).map(as_text))?;
+        writer.write_record(
+            chain!(findings(lang, one, private), marks(one), whose(one)).map(as_text),
+        )?;
     }
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
 }
@@ -38,9 +40,9 @@ pub fn csv(lang: Lang, class: &[Submission], private: &Private) -> io::Result<Ve
 pub fn has_our_header(file: &[u8]) -> bool {
     let text = decode(file);
     let first = text.lines().next().unwrap_or_default();
-    // The first release had no marks.
+    // An earlier release wrote fewer columns.
     let is_it = |header: Vec<String>| {
-        [&header[..], &header[..HEADER.len()]].iter().any(|ours| ours.join(",") == first)
+        (HEADER.len()..=header.len()).any(|count| header[..count].join(",") == first)
     };
     [Lang::English, Lang::Korean].map(header).into_iter().any(is_it)
 }
@@ -50,38 +52,55 @@ fn header(lang: Lang) -> Vec<String> {
         Lang::English => format!("rule_{}", rule.id().replace('-', "_")),
         Lang::Korean => format!("규칙: {}", checklist::name(lang, rule)),
     });
-    chain!(HEADER.map(|heading| heading.get(lang).to_owned()), [tr!(lang, "score", "점수")], rules)
-        .collect()
+    let whose = [tr!(lang, "student", "학생"), tr!(lang, "resubmission", "재제출")];
+    chain!(
+        HEADER.map(|heading| heading.get(lang).to_owned()),
+        [tr!(lang, "score", "점수")],
+        rules,
+        whose
+    )
+    .collect()
 }
 
 /// The score, and then 1, 0 or nothing for each rule.
-fn marks(one: &Submission) -> impl Iterator<Item = String> {
-    let checklist = one.judged().map(|judged| &judged.report.checklist);
-    let rules = Rule::ALL.map(|rule| checklist?.mark(rule).is_kept().map(usize::from));
-    let numbers = chain!([checklist.map(Checklist::score)], rules);
+fn marks(one: &Row) -> impl Iterator<Item = String> {
+    let numbers = chain!([one.score()], one.rules.map(|is_kept| is_kept.map(usize::from)));
     numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default())
 }
 
-fn row(lang: Lang, one: &Submission, private: &Private) -> [String; 10] {
-    let report = one.judged().map(|judged| &judged.report);
-    let smallest =
-        report.and_then(|report| report.failure()).map(|failure| &failure.diagnosis.smallest);
-    let [game, expected, got] = smallest.map_or_else(Default::default, |seen| {
-        let json::Counterexample { input, expected, got } = json::counterexample(seen);
-        [input.trim_end().to_owned(), expected.to_string(), private.hide(&printable(&got))]
+fn findings(lang: Lang, one: &Row, private: &Private) -> [String; 10] {
+    let [game, expected, got] = one.counterexample.as_ref().map_or_else(Default::default, |seen| {
+        let got = private.hide(&printable(&seen.got));
+        // Such as `3:00`, `(3)` and `3%`. A word keeps Excel from reading a number.
+        let has_word = got.contains(|mark: char| mark.is_alphabetic() && !"eE".contains(mark));
+        let is_value = got.contains(char::is_numeric) && !has_word;
+        [seen.input.trim_end().to_owned(), seen.expected.to_string(), as_written(got, is_value)]
     });
     [
-        printable(&one.short_name),
-        report.map_or("not-judged", |report| report.verdict().into()).to_owned(),
-        one.first_failure(lang),
-        one.mistakes(lang).join(", "),
-        one.lines_to_fix(),
-        one.warnings().join(", "),
+        printable(&one.identity.short_name),
+        one.verdict.map_or("not-judged", Into::into).to_owned(),
+        one.first_failure.clone(),
+        one.mistake_ids(lang).join(", "),
+        one.lines_to_fix.clone(),
+        one.warnings.join(", "),
         game,
         expected,
         got,
-        private.hide(&printable(&one.error().unwrap_or_default())),
+        private.hide(&printable(one.error.as_deref().unwrap_or_default())),
     ]
+}
+
+fn whose(one: &Row) -> [String; 2] {
+    let student = printable(&one.identity.student);
+    let is_number = student.bytes().all(|digit| digit.is_ascii_digit());
+    [as_written(student, is_number), one.identity.standing.id().unwrap_or_default().to_owned()]
+}
+
+/// Excel would show `003` and `3.0` as 3, and round a number of more than 11 digits.
+fn as_written(cell: String, is_value: bool) -> String {
+    let is_kept =
+        cell.len() <= 11 && cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell);
+    if is_value && !is_kept { format!("'{cell}") } else { cell }
 }
 
 /// An apostrophe before a sign keeps a spreadsheet from running the cell as a formula. Where

@@ -1,8 +1,9 @@
 //! Several solutions' results, a row each as it is ready.
 
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::submission::Submission;
+use super::row::{Row, ids};
 use super::totals;
 use crate::text::{Document, Ink, Lang, padded, printable, tr};
 
@@ -17,7 +18,7 @@ pub struct Table {
     name_width: usize,
 }
 
-pub fn headings(lang: Lang) -> [String; 5] {
+fn headings(lang: Lang) -> [String; 5] {
     [
         tr!(lang, "Solution", "풀이"),
         tr!(lang, "Verdict", "결과"),
@@ -28,8 +29,8 @@ pub fn headings(lang: Lang) -> [String; 5] {
 }
 
 impl Table {
-    pub fn new(lang: Lang, names: impl Iterator<Item = String>) -> Self {
-        let widths = names.map(|name| printable(&name).width());
+    pub fn new<'a>(lang: Lang, names: impl Iterator<Item = &'a str>) -> Self {
+        let widths = names.map(|name| printable(name).width());
         Self { lang, name_width: widths.fold(LEAST_NAME_WIDTH, usize::max) }
     }
 
@@ -37,34 +38,50 @@ impl Table {
         self.line(Ink::Strong, Ink::Strong, headings(self.lang))
     }
 
-    pub fn row(&self, one: &Submission) -> Document {
+    pub fn row(&self, one: &Row) -> Document {
         let lang = self.lang;
         let (ink, verdict) = one.verdict(lang);
-        self.line(
-            Ink::Plain,
-            ink,
-            [one.name.clone(), verdict, one.score(), one.first_failure(lang), one.notes(lang)],
-        )
+        let standing = one.standing(lang).map(|words| format!("[{words}] ")).unwrap_or_default();
+        let notes = standing + &one.notes(lang);
+        let cells = [
+            one.identity.label.clone(),
+            verdict,
+            one.score_of_all(),
+            one.first_failure.clone(),
+            notes,
+        ];
+        if one.counts() {
+            self.line(Ink::Plain, ink, cells)
+        } else {
+            self.line(Ink::Faint, Ink::Faint, cells)
+        }
     }
 
-    pub fn footer(&self, class: &[Submission], has_pages: bool) -> Document {
+    pub fn footer(&self, class: &[Row], has_pages: bool) -> Document {
         let lang = self.lang;
         let mut document = Document::default();
         document.blank();
-        document.add(Ink::Plain, totals::verdicts(lang, class));
-        if let Some(mistakes) = totals::mistakes(lang, class) {
+        let verdicts = totals::verdicts(lang, class).into_iter();
+        let list = verdicts
+            .map(|(count, _, name)| tr!(lang, "{count} {name}", "{name} {count}"))
+            .join(", ");
+        document.add(Ink::Plain, format!("{}: {list}", totals::size(lang, class)));
+        let mistakes = totals::mistakes(class);
+        if !mistakes.is_empty() {
             document.blank();
-            document.add(Ink::Strong, &mistakes.title);
-            document.add(Ink::Plain, mistakes.quoted.join("\n"));
+            document.add(Ink::Strong, tr!(lang, "Solutions with each mistake", "실수별 풀이 수"));
+        }
+        for (count, entry) in mistakes {
+            document.add(Ink::Plain, format!("{count:>3}  {}", ids(lang, entry)));
         }
         let hint = (!has_pages).then(|| {
             tr!(
                 lang,
-                "--report DIR writes a page for each file, with its failing game.",
-                "--report DIR을 붙이면 파일마다 반례를 담은 페이지를 만듭니다."
+                "--report DIR writes a page for each solution, with its failing game.",
+                "--report DIR을 붙이면 풀이마다 반례를 담은 페이지를 만듭니다."
             )
         });
-        let last = Vec::from_iter(totals::caution(lang, class).into_iter().chain(hint));
+        let last = Vec::from_iter(totals::notes(lang, class).into_iter().chain(hint));
         if !last.is_empty() {
             document.blank();
             document.paragraph(0, &last.join(" "));

@@ -5,9 +5,9 @@ use serde_json::json;
 use crate::checking::start_unmarked;
 use crate::support::*;
 
-const QUICKLY: &str = "--games 20 --no-fix";
+pub const QUICKLY: &str = "--games 20 --no-fix";
 
-fn csv_rows(desk: &Desk, name: &str) -> Vec<Vec<String>> {
+pub fn csv_rows(desk: &Desk, name: &str) -> Vec<Vec<String>> {
     let text = desk.read(name);
     let bytes = text.strip_prefix('\u{FEFF}').unwrap().as_bytes();
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(bytes);
@@ -30,27 +30,29 @@ fn small_class() -> Desk {
 fn one_run_gives_a_table_a_spreadsheet_and_a_page_each() {
     let desk = small_class();
     let ran = desk.run(&format!("check class --csv marks.csv --report pages {QUICKLY}"), "");
-    ran.says(2, "4 files: 1 accepted, 1 wrong answer, 1 compile error, 1 not judged")
+    ran.says(2, "5 students: 1 accepted, 1 wrong answer, 1 compile error, 2 not judged")
         .says(2, "  1  start-cell-unmarked")
         .says(2, "error: this file contains an unclosed delimiter");
     let notes = ran.err.replace('\\', "/");
     assert!(notes.contains("folders: class/kim/target\n"), "{notes}");
-    assert!(notes.contains("in: class/yu, class/yu/main.zip\n"), "{notes}");
 
     let rows = csv_rows(&desk, "marks.csv");
     let column = |index: usize| Vec::from_iter(rows.iter().map(|row| &*row[index]));
     assert_eq!(
         column(0),
-        ["file", "'=박 #1/main.rs", "kim/main.rs", "lee/main.rs", "oh/Program.cs"]
+        ["file", "'=박 #1/main.rs", "kim/main.rs", "lee/main.rs", "oh/Program.cs", "yu/main.zip"]
     );
-    assert_eq!(column(1), ["verdict", "compile-error", "accepted", "wrong-answer", "not-judged"]);
+    assert_eq!(
+        column(1),
+        ["verdict", "compile-error", "accepted", "wrong-answer", "not-judged", "not-judged"]
+    );
     let game = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D";
     assert_eq!(
         rows[3][2..10],
         ["after samples", "start-cell-unmarked", "", "", game, "4", "5", ""]
     );
-    assert_eq!(rows[3][10..], ["6", "1", "1", "1", "1", "0", "1", "1"]);
-    assert!(rows[4][9].starts_with("cannot tell the language"), "{rows:?}");
+    assert_eq!(rows[3][10..], ["6", "1", "1", "1", "1", "0", "1", "1", "lee", ""]);
+    assert!(rows[4][9].starts_with("baem does not run .cs files"), "{rows:?}");
 
     assert!(desk.read("pages/index.html").contains("href=\"%3D%EB%B0%95%20%231/main.rs.html\""));
     assert!(desk.read("pages/=박 #1/main.rs.html").contains("unclosed delimiter"));
@@ -184,8 +186,8 @@ fn after_ctrl_c_the_finished_rows_are_kept_even_behind_one_that_hangs() {
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
-    assert!(String::from_utf8_lossy(&output.stdout).contains("1 file: 1 accepted"));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("Stopped after 1 of 2 files"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1 solution: 1 accepted"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Stopped after 1 of 2 solutions"));
     let rows = csv_rows(&desk, "a.csv");
     assert_eq!([&rows[1][1], &rows[1][9], &rows[2][1]], ["not-judged", "interrupted", "accepted"]);
     assert!(desk.read("pages/index.html").contains("b.rs.html"));

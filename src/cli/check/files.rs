@@ -5,14 +5,16 @@ use std::path::{self, Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::Args;
-use super::sources::{Found, INDEX_PAGE, root_of};
+use super::listing::File;
+use super::sources::{Found, root_of};
+use super::{Args, INDEX_PAGE};
 use crate::cli::console::Console;
 use crate::cli::error::{Error, path_name};
 use crate::cli::{output, own_tests};
 use crate::report::private::Private;
+use crate::report::row::Row;
 use crate::report::submission::Submission;
-use crate::report::{page, spreadsheet};
+use crate::report::{index, page, spreadsheet};
 use crate::text::{Lang, tr};
 use crate::view::page::Page;
 
@@ -27,7 +29,12 @@ pub struct Files<'a> {
 
 impl<'a> Files<'a> {
     /// Finds out before any work is done that its results would have nowhere to go.
-    pub fn new(args: &'a Args, found: &[Found], lang: Lang) -> Result<Self, Error> {
+    pub fn new(
+        args: &'a Args,
+        found: &[Found],
+        listed: &[File],
+        lang: Lang,
+    ) -> Result<Self, Error> {
         let report = args.report.as_deref();
         let ending = report.and_then(Path::extension);
         let page = report.filter(|_| ending.is_some_and(|end| end.eq_ignore_ascii_case("html")));
@@ -42,11 +49,11 @@ impl<'a> Files<'a> {
             return Err(Error::ReportNotHtml);
         }
         let files = Self { args, lang, private: private(args), page, folder };
-        files.check_targets(found)?;
+        files.check_targets(listed)?;
         Ok(files)
     }
 
-    fn check_targets(&self, found: &[Found]) -> Result<(), Error> {
+    fn check_targets(&self, handed_in: &[File]) -> Result<(), Error> {
         let args = self.args;
         if let Some(folder) = self.folder {
             fs::create_dir_all(folder).map_err(|error| Error::Write(folder.into(), error))?;
@@ -58,7 +65,8 @@ impl<'a> Files<'a> {
         let listed = args.tests.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let tests =
             listed.map(|entry| entry.path()).filter(|path| own_tests::is_test(path)).collect_vec();
-        let files = found.iter().map(|found| &found.path).chain(&tests).map(AsRef::as_ref);
+        let work = handed_in.iter().filter(|file| file.is_work()).map(|file| &file.path);
+        let files = work.chain(&args.sources).chain(&tests).map(AsRef::as_ref);
         let inputs = files.chain(args.command.iter().map(AsRef::as_ref));
         let index = self.folder.map(|folder| folder.join(INDEX_PAGE));
         let targets = [args.save.as_deref(), args.csv.as_deref(), self.page, index.as_deref()];
@@ -81,14 +89,6 @@ impl<'a> Files<'a> {
         Ok(())
     }
 
-    pub fn is_target(&self, path: &Path) -> bool {
-        self.args
-            .csv
-            .iter()
-            .chain(&self.args.report)
-            .any(|target| output::is_same_target(target, path))
-    }
-
     fn save_game(&self, one: &Submission) -> Result<(), Error> {
         let failure = one.judged().and_then(|judged| judged.report.failure());
         let Some((path, failure)) = self.args.save.as_ref().zip(failure) else { return Ok(()) };
@@ -96,8 +96,10 @@ impl<'a> Files<'a> {
     }
 
     pub fn write_page(&self, one: &Submission) -> Result<(), Error> {
-        let in_folder =
-            self.folder.zip(one.page_name.as_ref()).map(|(folder, name)| folder.join(name));
+        let in_folder = self
+            .folder
+            .zip(one.identity.page_name.as_ref())
+            .map(|(folder, name)| folder.join(name));
         let Some(path) = self.page.or(in_folder.as_deref()) else { return Ok(()) };
         fs::create_dir_all(output::folder_of(path))
             .map_err(|error| Error::Write(path.into(), error))?;
@@ -112,23 +114,18 @@ impl<'a> Files<'a> {
     }
 
     /// The spreadsheet and the index. Each is tried even if the other fails.
-    pub fn finish(&self, class: &[Submission], console: &mut Console) -> Result<(), Error> {
+    pub fn finish(&self, class: &[Row], console: &mut Console) -> Result<(), Error> {
         let csv = self.args.csv.iter().try_for_each(|path| self.write_csv(path, class, console));
         csv.and(self.folder.iter().try_for_each(|folder| {
             output::write(
                 &folder.join(INDEX_PAGE),
-                page::index(self.lang, class, &self.private).to_string(),
+                index::page(self.lang, class, &self.private).to_string(),
             )
         }))
     }
 
     /// A teacher may have added marks to the last one, or named their own list by mistake.
-    fn write_csv(
-        &self,
-        path: &Path,
-        class: &[Submission],
-        console: &mut Console,
-    ) -> Result<(), Error> {
+    fn write_csv(&self, path: &Path, class: &[Row], console: &mut Console) -> Result<(), Error> {
         let new = spreadsheet::csv(self.lang, class, &self.private);
         let new = new.map_err(|error| Error::Write(path.into(), error))?;
         let is_plain_file = path.is_file() && !path.starts_with("/dev");

@@ -1,10 +1,17 @@
 //! `baem check`.
 
+mod archive;
 mod class;
+mod course_sites;
+mod facts;
 mod files;
+mod listing;
+mod names;
 mod side_by_side;
 mod single;
+mod solutions;
 mod sources;
+mod students;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -17,21 +24,25 @@ use super::error::{Done, Error, Finding};
 use super::flags::{ASCII_HELP, JSON_HELP, SEED_HELP};
 use super::own_tests::OwnTests;
 use super::progress::Progress;
+use super::source_file::SourceFile;
 use super::subject::{Checked, Running, Subject};
 use super::usage::{duration, help, whole};
 use crate::check::{Options, Reveal, Verdict};
 use crate::repair::Repair;
 use crate::report::fix::Repaired;
-use crate::report::submission::{Judged, Submission};
+use crate::report::row::Row;
 use crate::runner;
 use files::Files;
+use sources::{Found, Given};
+
+const INDEX_PAGE: &str = "index.html";
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
     #[arg(value_name = "SOURCE", display_order = 1, required_unless_present = "command", conflicts_with = "command", help = help!(
-        "Solutions in Python, C, C++, Java, JavaScript, Rust, Kotlin or Go, or folders of them",
-        "채점할 풀이나 풀이가 든 폴더 (Python, C, C++, Java, JavaScript, Rust, Kotlin, Go)"))]
+        "Solutions in Python, C, C++, Java, JavaScript, Rust, Kotlin or Go, or folders or zips of them",
+        "채점할 풀이나 풀이가 든 폴더, zip 파일 (Python, C, C++, Java, JavaScript, Rust, Kotlin, Go)"))]
     sources: Vec<PathBuf>,
     #[arg(last = true, display_order = 2, value_name = "COMMAND", help = help!("Or, after --, a command to run", "또는 -- 뒤에 실행할 명령"))]
     command: Vec<OsString>,
@@ -85,10 +96,6 @@ fn reveal() -> impl TypedValueParser<Value = Reveal> {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {
-    let search = sources::search(&args.sources);
-    if let Some(folder) = args.sources.first().filter(|_| search.found.is_empty()) {
-        return Err(Error::NoSources(folder.clone()));
-    }
     let options = Options {
         games: args.games,
         duration: args.duration,
@@ -96,20 +103,31 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
         plays_on_after_objection: args.games.is_none() && args.duration.is_none(),
         own_games: args.tests.load(console)?,
     };
-    let files = Files::new(args, &search.found, console.lang)?;
     runner::prepare();
+    let targets = [&args.report, &args.tests.folder];
+    let targets = Vec::from_iter(targets.into_iter().flatten().map(PathBuf::as_path));
+    let (given, mut aside) = Given::list(&args.sources, &targets)?;
+    let mut class = given.class();
+    let rows = given.rows(std::mem::take(&mut class.students), &mut aside);
+    if let Some(folder) = args.sources.first().filter(|_| rows.iter().all(Found::is_stray_text)) {
+        return Err(Error::NoSources(folder.clone()));
+    }
+    let files = Files::new(args, &rows, &given.listed, console.lang)?;
     let subject = match (&args.sources[..], args.command.split_first()) {
         (_, Some((name, arguments))) => Subject::Command(name, arguments),
-        ([source], None) if !source.is_dir() => Subject::Source(source),
-        _ => return class::run(args, search, &options, files, console),
+        ([source], None) if !args.names_a_folder() => Subject::Source(SourceFile::at(source)),
+        _ => {
+            class::tell_what_is_left_out(&given, &class, console);
+            return class::run(args, &given, rows, &options, files, console);
+        }
     };
-    let page_name = search.found.first().map_or("command.html", |found| &found.page_name);
-    single::run(args, &subject, page_name, &options, &files, console)
+    let page_name = rows.first().and_then(|row| row.identity.page_name.as_deref());
+    single::run(args, &subject, page_name.unwrap_or("command.html"), &options, &files, console)
 }
 
 impl Args {
     fn names_a_folder(&self) -> bool {
-        self.sources.iter().any(|path| path.is_dir())
+        self.sources.iter().any(|path| sources::is_folder(path))
     }
 
     /// None if there is nothing to say of a fix.
@@ -127,10 +145,12 @@ impl Args {
         Ok(repaired.filter(|repaired| !matches!(repaired.repair, Repair::Unsupported)))
     }
 
-    fn finding(&self, one: &Submission) -> Finding {
-        let Some(Judged { report, .. }) = one.judged() else { return Finding::Incomplete };
-        let is_wrong =
-            report.verdict() != Verdict::Accepted || (self.strict && !report.warnings.is_empty());
-        if is_wrong { Finding::Wrong } else { Finding::Right }
+    fn finding(&self, row: &Row) -> Finding {
+        match row.verdict {
+            _ if !row.counts() => Finding::Right,
+            None => Finding::Incomplete,
+            Some(Verdict::Accepted) if !self.strict || row.warnings.is_empty() => Finding::Right,
+            Some(_) => Finding::Wrong,
+        }
     }
 }

@@ -9,8 +9,9 @@ use crate::cli::console::Console;
 use crate::cli::error::{Done, path_name};
 use crate::cli::progress::Progress;
 use crate::cli::subject::Subject;
+use crate::report::row::Row;
 use crate::report::screen::Screen;
-use crate::report::submission::{Judged, Submission};
+use crate::report::submission::{Identity, Judged, Submission};
 use crate::report::{json, warnings};
 use crate::text::Ink;
 
@@ -27,8 +28,10 @@ pub fn run(
     let mut checked = subject.check(&args.running, options, &Progress::start(lang, &name))?;
     let submission = |judged| Submission {
         name: name.clone(),
-        short_name: files.private.hide(&subject.name_without_folders()),
-        page_name: Some(page_name.to_owned()),
+        identity: Identity {
+            page_name: Some(page_name.to_owned()),
+            ..Identity::of_file(files.private.hide(&subject.name_without_folders()))
+        },
         result: Ok(judged),
     };
     let source = checked.source_text();
@@ -61,11 +64,14 @@ pub fn run(
         console.print(&document)?;
     }
     let has_news = judged.repaired.is_some();
-    let last = [submission(judged)];
+    let last = submission(judged);
     saved?;
-    last.iter().filter(|_| has_news).try_for_each(|one| files.write_page(one))?;
-    files.finish(&last, console)?;
-    Ok(args.finding(&last[0]))
+    if has_news {
+        files.write_page(&last)?;
+    }
+    let rows = [Row::of(lang, &last)];
+    files.finish(&rows, console)?;
+    Ok(args.finding(&rows[0]))
 }
 
 /// None where no word would bring the game back. On Windows it must suit both cmd and PowerShell.
