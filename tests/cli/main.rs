@@ -5,6 +5,7 @@ mod checking;
 mod class;
 mod corpus_files;
 mod docs;
+mod downloads;
 mod explaining;
 mod exporting;
 mod fixing;
@@ -13,6 +14,7 @@ mod keeping;
 mod limits;
 #[cfg(unix)]
 mod machines;
+mod projects;
 mod real_files;
 mod released;
 mod rendering;
