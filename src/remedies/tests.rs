@@ -162,3 +162,43 @@ fn no_source_makes_an_edit_panic() {
     }
     assert!(count > 0);
 }
+
+#[test]
+fn the_habits_of_another_judge_are_dropped_in_each_language() {
+    use Syntax::*;
+    for (syntax, marked) in [
+        (Python, "print(«f'#{c} {t}'→t»)\n"),
+        (Python, "print(«'#{} {}'.format(c, →'{}'.format(»t))\n"),
+        (Python, "print(«'#' + str(c), →»t)\n"),
+        (C, "void f() { printf(«\"#%d %d\\n\", c + 1, →\"%d\\n\", »t); }"),
+        (Cpp, "void f() { cout << «'#' << c << ' ' << →»play() << endl; }"),
+        (Java, "class A { void f() { out.println(«\"#\" + c + \" \" + →»t); } }"),
+        (Java, "class A { void f() { b.append(«\"#\").append(c).append(\" \").append(→»t); } }"),
+        (JavaScript, "console.log(«`#${c} ${t}`→t»);"),
+    ] {
+        offers(&drop_case_label::REMEDY, syntax, marked);
+    }
+    for (syntax, marked) in [
+        (Python, "def play():\n  while a: b()\nfor c in range(«int(input())→1»):\n  play()\n"),
+        (
+            C,
+            "void play() { while (a); }\nint main() { int T; «scanf(\"%d\", &T);→T = 1;» while (T--) play(); }",
+        ),
+        (
+            Cpp,
+            "void play() { while (a); }\nint main() { «cin >> T;→T = 1;» for (int c = 0; c < T; c++) { play(); } }",
+        ),
+        (
+            Java,
+            "class A { void play() { while (a); } void f() { int T = «in.nextInt()→1»; while (T-- > 0) { play(); } } }",
+        ),
+        (
+            JavaScript,
+            "function play() { while (a); }\nlet T = «+lines[at++]→1»;\nwhile (T--) { play(); }",
+        ),
+    ] {
+        offers(&drop_case_count::REMEDY, syntax, marked);
+    }
+    offers(&split_lines::REMEDY, JavaScript, "text.trim().split('«\\r→»\\n');");
+    offers(&split_lines::REMEDY, JavaScript, "text.«→trim().»split('\\n');");
+}
