@@ -39,6 +39,7 @@ pub async fn checklist<M: Machine>(
     }
     if !failure.extras.is_empty() {
         let game = plain::smallest_lasting(3).filter(|_| failure.logic_passed.is_none());
+        let form = std::mem::take(&mut session.program.input_form);
         let seen = match game {
             Some(game) => Observation::new(
                 game.clone(),
@@ -46,6 +47,7 @@ pub async fn checklist<M: Machine>(
             ),
             None => smallest.clone(),
         };
+        session.program.input_form = form;
         checklist.set(
             Rule::Output,
             Mark::Broken(if seen.is_failure() { seen } else { smallest.clone() }),

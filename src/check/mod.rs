@@ -8,6 +8,7 @@ mod contradiction;
 mod flood;
 mod games;
 mod marking;
+mod misreading;
 mod reading;
 mod report;
 mod reveal;
@@ -34,9 +35,10 @@ pub use testing::test;
 use crate::cases::{plain, suite, suite_games};
 use crate::diagnosis::{Diagnosis, ReplySource, diagnose};
 use crate::engine::solve;
-use crate::machine::{Error, Machine, Objection, Program, Warning};
+use crate::machine::{Error, Execution, InputForm, Machine, Objection, Program, Warning};
 use crate::mistakes::Observation;
 use crate::watch::{objected_line, watch};
+use misreading::find_input_form;
 use reading::Reading;
 use session::{Played, Session};
 use testing::{fixed_games, play, play_and_sanitize};
@@ -80,6 +82,7 @@ pub async fn check<M: Machine>(
         }
         _ => report.checklist = Checklist::all_kept(),
     }
+    session.program.input_form = InputForm::Clean;
     Ok(report)
 }
 
@@ -140,11 +143,22 @@ async fn explain<M: Machine>(
     if let Some(count) = passed_quietly {
         extras.push(Extra::Flood);
         played = Played { count, failure: None, ..played };
-    } else if let Some((reading, found)) = find_reading(session, &first).await? {
-        extras = found;
-        session.read_by(Some(reading));
-        played = play(options, session).await?;
+    } else if let Some(mut execution) = session.failed_execution(&first.game).cloned() {
+        let found = find_input_form(session.program, (&first, number == 1), execution.elapsed);
+        if let Some(in_own_form) = found.await? {
+            extras.push(Extra::Input(session.program.input_form));
+            execution = in_own_form;
+        }
+        if let Some((reading, found)) = find_reading(session, &execution).await? {
+            extras.extend(found);
+            session.read_by(Some(reading));
+        }
+        if !extras.is_empty() {
+            played = play(options, session).await?;
+        }
     }
+    let has_own_form = session.program.input_form != InputForm::Clean;
+    let judges_verdict = (has_own_form && played.failure.is_some()).then(|| Verdict::of(&first));
     let logic_passed = played.failure.is_none().then_some(played.count);
     let diagnosis = match played.failure {
         Some(failure) => {
@@ -153,6 +167,7 @@ async fn explain<M: Machine>(
         }
         None => {
             session.read_by(None);
+            session.program.input_form = InputForm::Clean;
             // Each smaller game that it fails would take the whole limit again.
             let is_cut_short = passed_quietly.is_some();
             let smallest = if is_cut_short {
@@ -178,6 +193,7 @@ async fn explain<M: Machine>(
         origin: options.origin(number - 1),
         extras,
         logic_passed,
+        judges_verdict,
         diagnosis,
         proved: Vec::new(),
         execution,
@@ -189,9 +205,9 @@ async fn explain<M: Machine>(
 
 async fn find_reading<M: Machine>(
     session: &mut Session<'_, M>,
-    first: &Observation,
+    failed: &Execution,
 ) -> Result<Option<(Reading, Vec<Extra>)>, Error> {
-    if !session.failed_execution(&first.game).is_some_and(Reading::could_help) {
+    if !Reading::could_help(failed) {
         return Ok(None);
     }
     let small = suite_games().filter(|game| game.size() <= SMALL_BOARD);

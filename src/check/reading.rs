@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use crate::machine::{Ending, Execution};
-use crate::mistakes::catalogue::{answer_format, output_to_file};
+use crate::machine::{Ending, Execution, InputForm};
+use crate::mistakes::catalogue::{answer_format, output_to_file, reads_case_count};
 use crate::mistakes::{Mistake, Reply};
 
 /// Games, each with another answer, that a reading must get right where a judge would not.
@@ -24,6 +24,8 @@ pub enum Reading {
 /// One thing that stands between a right answer and a judge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Extra {
+    /// It is right only if it is given its input in that form.
+    Input(InputForm),
     File(String),
     Before(String),
     /// The number as it is printed, such as `009` or `9.0`.
@@ -43,7 +45,8 @@ impl Extra {
             Self::Before(_) | Self::Spelling(_) | Self::After(_) | Self::LaterLines(_) => {
                 Some(&answer_format::MISTAKE)
             }
-            Self::Crash | Self::Flood => None,
+            Self::Input(InputForm::CountFirst) => Some(&reads_case_count::MISTAKE),
+            Self::Input(_) | Self::Crash | Self::Flood => None,
         }
     }
 }
@@ -59,6 +62,10 @@ impl Reading {
     /// Whether any reading takes this execution differently from a judge.
     pub fn could_help(execution: &Execution) -> bool {
         Self::ALL.iter().any(|reading| reading.reply(execution) != execution.reply())
+    }
+
+    pub fn any_finds(execution: &Execution, answer: u64) -> bool {
+        Self::ALL.iter().any(|reading| reading.reply(execution).is(answer))
     }
 
     /// The reading that gets the most answers right, with the extras in the first that it rescues.

@@ -82,6 +82,8 @@ pub struct Failure {
     pub extras: Vec<Extra>,
     /// If those are all that is wrong, the games that it otherwise passed.
     pub logic_passed: Option<usize>,
+    /// If the diagnosis is of another form of input, the verdict on the real one.
+    pub judges_verdict: Option<Verdict>,
     pub diagnosis: Diagnosis,
     /// By its fix, and not already named.
     pub proved: Vec<&'static Mistake>,
@@ -183,7 +185,9 @@ impl Report {
         match &self.outcome {
             Outcome::Passed => Verdict::Accepted,
             Outcome::CompileError(_) => Verdict::CompileError,
-            Outcome::Failed(failure) => Verdict::of(&failure.diagnosis.smallest),
+            Outcome::Failed(failure) => {
+                failure.judges_verdict.unwrap_or(Verdict::of(&failure.diagnosis.smallest))
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use super::timing::Timing;
 use crate::diagnosis::ReplySource;
 use crate::engine::solve;
 use crate::game::Game;
-use crate::machine::{Error, Execution, Limits, Machine, Program, Task};
+use crate::machine::{Error, Execution, InputForm, Limits, Machine, Program, Task};
 use crate::mistakes::{Observation, Reply};
 
 /// Enough that waiting for the last game of a batch costs little, and few enough to show progress.
@@ -96,6 +96,7 @@ impl<'a, M: Machine> Session<'a, M> {
             self.runs = 0;
             self.has_extra_output = false;
             self.reading = None;
+            self.program.input_form = InputForm::Clean;
             self.timing = Timing::default();
             self.warmth = Warmth::Forbidden;
             self.failed.clear();

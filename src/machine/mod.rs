@@ -15,6 +15,7 @@ mod execution;
 #[cfg(test)]
 pub mod fake;
 mod files;
+mod input_form;
 mod objection;
 mod output;
 mod program;
@@ -35,6 +36,7 @@ use serde::Serialize;
 pub use batch::Runnable;
 pub use compile_error::CompileError;
 pub use execution::{Ending, Execution, Exit, Limits, MEGABYTE, Process, WrittenFile};
+pub use input_form::InputForm;
 pub use objection::{OBJECTED, Objection};
 pub use output::Output;
 pub use program::{Program, Rejected, Task};
@@ -115,6 +117,7 @@ pub struct Run<'a, B> {
     /// Which source of a batch to run.
     pub argument: Option<usize>,
     pub game: &'a Game,
+    pub form: InputForm,
     pub limits: Limits,
     /// Those that the source names. It may write its answer to one.
     pub files: &'a [String],

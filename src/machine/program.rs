@@ -8,8 +8,8 @@ use itertools::{Itertools, chain};
 use super::retry::{Attempt, run_with_retries};
 use super::sanitizing::{Gap, Sanitized};
 use super::{
-    CompileError, Ending, Error, Execution, Limits, Machine, NotBuilt, Order, Ran, Run, Style,
-    Warning,
+    CompileError, Ending, Error, Execution, InputForm, Limits, Machine, NotBuilt, Order, Ran, Run,
+    Style, Warning,
 };
 use crate::game::Game;
 use crate::source::{Source, Syntax};
@@ -28,6 +28,8 @@ pub struct Program<M: Machine> {
     /// What was noticed while it was built.
     pub warnings: Vec<Warning>,
     pub gap: Option<Gap>,
+    /// Only a diagnosis changes it, and puts it back.
+    pub input_form: InputForm,
     pub(super) files: Vec<String>,
     pub(super) supplies_files: bool,
     doubts: usize,
@@ -57,6 +59,7 @@ impl<M: Machine> Program<M> {
             limits,
             warnings: Vec::new(),
             gap: None,
+            input_form: InputForm::Clean,
             files: Vec::new(),
             supplies_files: false,
             doubts: 0,
@@ -121,6 +124,7 @@ impl<M: Machine> Program<M> {
             binary,
             argument: None,
             game,
+            form: self.input_form,
             limits: Limits { time, ..self.limits },
             files: &self.files,
             supplies_files: self.supplies_files,

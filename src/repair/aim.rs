@@ -55,10 +55,17 @@ impl Aim {
             failure.extras.iter().filter_map(Extra::mistake),
             forms.filter_map(|form| form.mistake)
         );
-        let quiet =
-            failure.extras.contains(&Extra::Flood).then_some(&remedies::remove_debugging::REMEDY);
-        let named =
-            mistakes.flat_map(|mistake| mistake.remedies).copied().chain(quiet).unique().collect();
+        let unnamed = failure.extras.iter().filter_map(|extra| match extra {
+            Extra::Flood => Some(&remedies::remove_debugging::REMEDY),
+            Extra::Input(_) => Some(&remedies::split_lines::REMEDY),
+            _ => None,
+        });
+        let named = mistakes
+            .flat_map(|mistake| mistake.remedies)
+            .copied()
+            .chain(unnamed)
+            .unique()
+            .collect();
         let mut aim = Self { named, ..Self::default() };
         aim.blamed.extend(failure.remarks.iter().map(|remark| remark.line));
         report.objection().inspect(|objection| aim.add_objection(objection));

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{checklist, clue, errors, lesson, remarks, verdict};
 use crate::check::{Extra, Failure, Outcome, Report, Reveal};
 use crate::diagnosis::{Diagnosis, Naming};
+use crate::machine::InputForm;
 use crate::mistakes::{Form, Mistake, Reply};
 use crate::text::{Lang, Section, clipped, counted, tr};
 use crate::view::Comparison;
@@ -113,6 +114,22 @@ fn output_sections(lang: Lang, failure: &Failure, report: &Report) -> Vec<Sectio
 fn removal(lang: Lang, extra: &Extra) -> String {
     let quoted = |text: &str| format!("\"{}\"", clipped(text, 60));
     match extra {
+        Extra::Input(InputForm::Clean) => String::new(),
+        Extra::Input(InputForm::CountFirst) => tr!(
+            lang,
+            "It takes the first line, which is N, for a count of test cases.",
+            "첫 줄의 N을 테스트 케이스 개수로 읽습니다."
+        ),
+        Extra::Input(InputForm::CrLf) => tr!(
+            lang,
+            "It needs lines that end in `\\r\\n`, as a file saved on Windows has. A judge's lines end in `\\n` alone, so split on that.",
+            "Windows에서 저장한 파일처럼 줄이 `\\r\\n`으로 끝나야만 동작합니다. 채점 서버의 입력은 줄이 `\\n`으로만 끝나므로 `\\n`을 기준으로 나누세요."
+        ),
+        Extra::Input(InputForm::NoLastLineEnd) => tr!(
+            lang,
+            "It trips on the newline at the end of the input, after which splitting gives one more, empty line. Trim the input before you split it.",
+            "입력 끝의 줄바꿈 때문에 틀립니다. 줄 단위로 나누면 맨 끝에 빈 줄이 하나 더 생깁니다. 나누기 전에 입력 끝의 공백을 없애세요."
+        ),
         Extra::File(name) => {
             tr!(lang, "It writes the answer to {}.", "답을 {} 파일에 씁니다.", quoted(name))
         }

@@ -56,7 +56,14 @@ pub fn grounds(lang: Lang, report: &Report) -> String {
         "It first failed on test case {number} ({origin}).",
         "테스트 케이스 {number}번({origin})에서 처음 틀렸습니다."
     );
-    first + &limit(lang, report).map(|limit| format!(" {limit}")).unwrap_or_default()
+    let other_form = failure.judges_verdict.map(|_| {
+        tr!(
+            lang,
+            "It misreads the input. To judge its logic, the games below were given to it in the form that it expects.",
+            "입력을 잘못 읽습니다. 로직을 확인하려고, 아래 결과는 프로그램이 기대하는 형식으로 입력을 바꿔 넣어 얻었습니다."
+        )
+    });
+    [first].into_iter().chain(limit(lang, report)).chain(other_form).collect::<Vec<_>>().join(" ")
 }
 
 pub fn both_answers(lang: Lang, seen: &Observation) -> String {

@@ -94,7 +94,7 @@ impl Job {
         for entry in fs::read_dir(&self.folder)?.flatten() {
             let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
         }
-        let input = run.game.to_string();
+        let input = run.form.text(run.game);
         for file in self.places(run) {
             // Each is only a guess, and need not be a name that a file can have.
             let _ = fs::remove_file(&file);

@@ -53,7 +53,7 @@ impl<'a, H: Host> Browser<'a, H> {
         let order = host::Order::Run {
             program: *run.binary,
             argument: run.argument,
-            input: &run.game.to_string(),
+            input: &run.form.text(run.game),
             supplies_files: run.supplies_files,
             milliseconds: run.limits.time.as_millis() as u64,
             memory: run.limits.memory,

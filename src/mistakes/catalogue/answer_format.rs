@@ -12,6 +12,7 @@ pub static MISTAKE: Mistake = Mistake {
     remedies: &[
         &remove_debugging::REMEDY,
         &keep_one_solution::REMEDY,
+        &drop_case_label::REMEDY,
         &print_only_the_answer::REMEDY,
     ],
     causes: &[(

@@ -17,6 +17,7 @@ pub mod no_output;
 pub mod no_self_collision;
 pub mod only_first_turn;
 pub mod output_to_file;
+pub mod reads_case_count;
 pub mod recursion_depth;
 pub mod rows_shared;
 pub mod start_cell_unmarked;
@@ -74,6 +75,7 @@ pub static ALL: &[&Mistake] = &[
     &recursion_depth::MISTAKE,
     &answer_format::MISTAKE,
     &output_to_file::MISTAKE,
+    &reads_case_count::MISTAKE,
 ];
 
 pub fn find(id: &str) -> Option<&'static Mistake> {

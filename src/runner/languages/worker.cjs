@@ -69,7 +69,7 @@ function write(text, ...more) {
 
 /** What a solution sees of Node in one game. @param {Buffer} input */
 function globalsFor(input) {
-  const lines = input.toString().trimEnd().split("\n");
+  const lines = input.toString().trimEnd().split(/\r?\n/);
   /** @type {Buffer | string} */
   let data = input;
   let isClosed = false;
