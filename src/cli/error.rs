@@ -66,7 +66,6 @@ pub enum Error {
     FolderNotEmpty(PathBuf),
     CannotRewrite(PathBuf),
     ChangedMeanwhile(PathBuf),
-    CannotRewriteNotebook(PathBuf),
     BadNotebook(PathBuf, BadNotebook),
     NoSources(PathBuf),
     NotJudged(PathBuf, NotJudged),
@@ -215,12 +214,6 @@ impl Error {
                 lang,
                 "{} was changed during the search, so it is left as it is; run the command again",
                 "{}: 찾는 동안 파일이 바뀌어 그대로 두었습니다. 다시 실행하세요",
-                path_name(path)
-            ),
-            Self::CannotRewriteNotebook(path) => tr!(
-                lang,
-                "{} is a notebook, which cannot be rewritten; run without --write, and make the edit yourself",
-                "{}: 노트북은 고쳐 쓸 수 없습니다. --write 없이 실행하고 직접 고치세요",
                 path_name(path)
             ),
             Self::BadNotebook(path, BadNotebook::Malformed(line)) => tr!(

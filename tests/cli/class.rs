@@ -88,8 +88,10 @@ fn a_notebook_is_judged_as_python_and_its_line_is_marked() {
     assert_eq!([&rows[0][4], &rows[1][3], &rows[1][4]], ["고칠 줄", "apple-not-removed", "22"]);
     let page = desk.read("pages/a.ipynb.html");
     assert!(page.contains("popleft()</span>\n<ins>여기에 코드가") && !page.contains("<mark>"));
-    desk.run("fix class/a.ipynb --write", "").says(2, "is a notebook");
-    assert_eq!(desk.read("class/a.ipynb"), notebook.to_string());
+    desk.run("fix class/a.ipynb --write", "").says(0, "The fix is written");
+    assert_eq!(desk.read("class/a.ipynb.orig"), notebook.to_string());
+    assert!(desk.read("class/a.ipynb").contains("\"!pip list\""));
+    desk.run("check class/a.ipynb", "").says(0, "accepted");
 }
 
 #[test]
