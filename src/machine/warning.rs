@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Objection;
-use crate::source::Source;
+use crate::source::{Source, Unusual};
 
 /// Something that does not change the logic, but that a judge would or might reject.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Warning {
     ReadsLocalFile(String),
     /// With their names.
     LoadsSibling(String),
-    SourceEncoding,
+    SourceEncoding(Unusual),
     EmptySource,
     UndefinedBehaviour(Objection),
     /// What is declared on that line is read before it has a value.
@@ -48,7 +48,7 @@ impl Warning {
             Self::PackageLine => "package-line",
             Self::ExtraOutput => "extra-output",
             Self::ReadsLocalFile(_) | Self::LoadsSibling(_) => "reads-local-file",
-            Self::SourceEncoding => "source-encoding",
+            Self::SourceEncoding(_) => "source-encoding",
             Self::EmptySource => "empty-source",
             Self::UndefinedBehaviour(_) | Self::ReadsUnset(_) => "undefined-behaviour",
             Self::NeedsVisualStudio(_) => "needs-visual-studio",

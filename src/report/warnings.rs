@@ -1,6 +1,7 @@
 //! What to change before submitting.
 
 use crate::machine::{Objection, Warning};
+use crate::source::Unusual;
 use crate::text::{Lang, Section, clipped, printable, tr};
 
 pub fn section(lang: Lang, warning: &Warning, name: &str) -> Section {
@@ -41,11 +42,28 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
             "다른 파일({})이 함께 있어야 실행됩니다. 채점 서버에는 파일을 하나만 낼 수 있으니, 제출하기 전에 그 코드를 이 파일에 합치세요.",
             clipped(files, 120)
         ),
-        Warning::SourceEncoding => tr!(
+        Warning::SourceEncoding(Unusual::ByteOrderMark) => tr!(
             lang,
-            "The source is not UTF-8 (most likely CP949), which the compiler rejects unless told. Save it as UTF-8.",
-            "소스가 UTF-8이 아니어서(대개 CP949) 그대로는 컴파일러가 읽지 못합니다. UTF-8로 저장하세요."
+            "The source starts with a byte order mark, which javac rejects. Save it as UTF-8 without a BOM.",
+            "소스 맨 앞에 BOM이 있어 javac가 컴파일하지 못합니다. BOM 없는 UTF-8로 저장하세요."
         ),
+        Warning::SourceEncoding(unusual) => {
+            let it_is = match unusual {
+                Unusual::Utf16 => tr!(lang, "is UTF-16", "UTF-16이어서"),
+                Unusual::Utf32 => tr!(lang, "is UTF-32", "UTF-32여서"),
+                Unusual::Cp949 => {
+                    tr!(lang, "is not UTF-8 (most likely CP949)", "UTF-8이 아니어서(대개 CP949)")
+                }
+                Unusual::Other | Unusual::ByteOrderMark => {
+                    tr!(lang, "is not UTF-8", "UTF-8이 아니어서")
+                }
+            };
+            tr!(
+                lang,
+                "The source {it_is}, which the compiler rejects unless told. Save it as UTF-8.",
+                "소스가 {it_is} 그대로는 컴파일러가 읽지 못합니다. UTF-8로 저장하세요."
+            )
+        }
         Warning::EmptySource => tr!(
             lang,
             "The file holds no code. Was it saved?",

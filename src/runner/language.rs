@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::ascii::{restored, spelled_unlike};
 use super::launch::Launch;
 use crate::machine::{Limits, Style, Warning};
-use crate::source::{Sibling, Source, Syntax};
+use crate::source::{Sibling, Source, Syntax, Unusual};
 
 /// Deep enough for a sibling whose path starts with `../`.
 pub const SIBLINGS: &str = "baem/baem/baem/";
@@ -121,6 +121,11 @@ pub struct Recipe {
 impl Recipe {
     /// For a compiler that needs UTF-8.
     pub fn new(source: &Source, file_name: &str, step: Step, launch: Launch) -> Self {
+        // Only javac minds a byte order mark.
+        let is_minded = |unusual: &Unusual| {
+            *unusual != Unusual::ByteOrderMark || source.syntax == Some(Syntax::Java)
+        };
+        let unusual = source.unusual_encoding().filter(is_minded);
         let as_it_is = |Sibling { file, .. }: &Sibling| (file.name.clone(), file.bytes.clone());
         Self {
             file_name: file_name.to_owned(),
@@ -133,7 +138,7 @@ impl Recipe {
             name_in_worker: String::new(),
             is_script: false,
             own_names: str::to_owned,
-            warnings: Vec::from_iter((!source.is_utf8()).then_some(Warning::SourceEncoding)),
+            warnings: Vec::from_iter(unusual.map(Warning::SourceEncoding)),
         }
     }
 
@@ -173,9 +178,10 @@ impl Recipe {
     }
 
     /// For a compiler that takes any bytes in comments and strings, and minds only UTF-16.
-    pub fn allowing_any_bytes(mut self, source: &Source) -> Self {
-        self.warnings
-            .retain(|warning| *warning != Warning::SourceEncoding || source.bytes.contains(&0));
+    pub fn allowing_any_bytes(mut self) -> Self {
+        self.warnings.retain(|warning| {
+            !matches!(warning, Warning::SourceEncoding(Unusual::Cp949 | Unusual::Other))
+        });
         self
     }
 }

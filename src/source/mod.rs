@@ -1,6 +1,7 @@
 //! A solution's source: its bytes, its text, and its syntax tree.
 
 pub mod edit;
+mod encoding;
 mod facts;
 mod files;
 mod headers;
@@ -19,9 +20,10 @@ mod visual_studio;
 
 use std::sync::{Arc, OnceLock};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 pub use edit::Edit;
+pub use encoding::Unusual;
 pub use java::JavaLayout;
 pub use parse::{DEEPEST, Excess, LARGEST_ANALYSED};
 #[cfg(feature = "cli")]
@@ -63,17 +65,13 @@ impl Source {
         let (text, encoding) = decode_with_encoding(&bytes);
         Self {
             name,
-            text: text.replace('\0', ""),
+            text: encoding::as_compilers_read_it(&text, syntax),
             bytes,
             syntax,
             siblings: Arc::default(),
             encoding,
             code: Arc::default(),
         }
-    }
-
-    pub fn is_utf8(&self) -> bool {
-        str::from_utf8(&self.bytes).is_ok()
     }
 
     /// Java's grammar also finds the comments and strings of Go, Kotlin and Rust.
@@ -110,46 +108,5 @@ impl Source {
         }
         let text = self.code().without_visual_studio();
         if text == self.text { self.clone() } else { self.with_text(&text) }
-    }
-
-    /// Whether writing its own text back gives its own bytes, so that an edit changes no others.
-    pub fn can_be_rewritten(&self) -> bool {
-        self.encode(&self.text) == self.bytes
-    }
-
-    fn encode(&self, text: &str) -> Vec<u8> {
-        let mark_length = Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length);
-        let mut bytes = self.bytes[..mark_length].to_vec();
-        // The library decodes UTF-16 but does not encode it.
-        if self.encoding == UTF_16LE {
-            bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
-        } else if self.encoding == UTF_16BE {
-            bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
-        } else {
-            bytes.extend(self.encoding.encode(text).0.iter());
-        }
-        bytes
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn new_text_is_written_in_the_files_own_encoding() {
-        let encoders: [fn(&str) -> Vec<u8>; 4] = [
-            |text| text.into(),
-            |text| format!("\u{FEFF}{text}").into(),
-            |text| encoding_rs::EUC_KR.encode(text).0.into(),
-            |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        ];
-        for encode in encoders {
-            let source = Source::new(String::new(), encode("x = 1\t# 사과를 먹는다\r\n"), None);
-            assert!(source.can_be_rewritten());
-            let edited = source.with_text(&source.text.replace('1', "2"));
-            assert_eq!(edited.bytes, encode("x = 2\t# 사과를 먹는다\r\n"));
-        }
-        assert!(!Source::new(String::new(), b"x\0=\x001\0".into(), None).can_be_rewritten());
     }
 }

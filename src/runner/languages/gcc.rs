@@ -52,7 +52,5 @@ pub fn recipe(source: &Source, context: &Context, file_name: &str, flags: &str) 
         ("UBSAN_OPTIONS", format!("{options}:print_stacktrace=1")),
     ];
     let launch = Launch { environment, ..Launch::new(context.executable(), Vec::new()) };
-    Recipe::new(source, file_name, step, launch)
-        .linking(source, SIBLINGS)
-        .allowing_any_bytes(source)
+    Recipe::new(source, file_name, step, launch).linking(source, SIBLINGS).allowing_any_bytes()
 }

@@ -47,5 +47,5 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
         recipe.other_files.push(("worker.cjs", include_str!("worker.cjs").into()));
         recipe.worker = Some(node(&format!("{}worker.cjs", context.path)));
     }
-    recipe.allowing_any_bytes(source)
+    recipe.allowing_any_bytes()
 }
