@@ -14,8 +14,10 @@ use super::source_file::SourceFile;
 use super::subject::{Running, Subject};
 use super::usage::{duration, help};
 use crate::check::{Options, Verdict};
+use crate::repair::{Fix, unified};
 use crate::report::{fix, json};
 use crate::runner::{self, languages};
+use crate::source::{Source, notebook};
 use crate::text::{printable, tr};
 
 #[derive(clap::Args)]
@@ -37,9 +39,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Done {
-    if args.write && languages::is_notebook(&args.source) {
-        return Err(Error::CannotRewriteNotebook(args.source.clone()));
-    }
     runner::prepare();
     let lang = console.lang;
     let subject = Subject::Source(SourceFile::at(&args.source));
@@ -53,26 +52,23 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
 
     let mut is_right = verdict == Verdict::Accepted;
     let mut kept_as = None;
-    if let Some((source, fix)) = checked.source.as_ref().zip(found).filter(|_| args.write) {
-        if !source.can_be_rewritten() {
-            return Err(Error::CannotRewrite(args.source.clone()));
-        }
-        kept_as = Some(output::replace_keeping_original(
-            &args.source,
-            &source.bytes,
-            &source.with_text(&fix.diff.new).bytes,
-        )?);
+    let bytes =
+        checked.source.as_ref().zip(found).map(|(source, fix)| both_files(args, source, fix));
+    let bytes = bytes.transpose()?.flatten();
+    if args.write && found.is_some() {
+        let [old, new] = bytes.as_ref().ok_or_else(|| Error::CannotRewrite(args.source.clone()))?;
+        kept_as = Some(output::replace_keeping_original(&args.source, old, new)?);
         is_right = true;
     }
-    if args.json {
-        console.json(&json::fixed(&name, verdict, found))?;
-    } else if let Some(fix) = found {
-        let diff = fix.diff.unified(&printable(&name));
-        if console.is_terminal {
-            console.print(&fix::coloured(&diff))?
-        } else {
-            console.out.write_all(diff.as_bytes())?
+    let label = printable(&name);
+    match (found, &bytes) {
+        _ if args.json => console.json(&json::fixed(&name, verdict, found))?,
+        (None, _) => {}
+        (Some(fix), _) if console.is_terminal => {
+            console.print(&fix::coloured(&fix.diff.unified(&label)))?
         }
+        (Some(_), Some([old, new])) => console.out.write_all(&unified(&label, old, new))?,
+        (Some(fix), None) => console.out.write_all(fix.diff.unified(&label).as_bytes())?,
     }
     console.tell(fix::outcome(lang, &checked.report, repaired.as_ref()));
     if let Some(path) = kept_as {
@@ -82,8 +78,21 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
             "파일을 고쳤습니다. 원래 파일: {}",
             path_name(&path)
         ));
-    } else if found.is_some() && !languages::is_notebook(&args.source) {
+    } else if bytes.is_some() {
         console.tell(tr!(lang, "Add --write to apply it.", "--write를 붙이면 파일에 적용합니다."));
     }
     Ok(if is_right { Finding::Right } else { Finding::Wrong })
+}
+
+/// The file before and after the fix. None if writing it would change other bytes too.
+fn both_files(args: &Args, source: &Source, fix: &Fix) -> Result<Option<[Vec<u8>; 2]>, Error> {
+    if !languages::is_notebook(&args.source) {
+        return Ok(source.rewritten(&fix.diff.new).map(|new| [source.bytes.clone(), new]));
+    }
+    let old =
+        std::fs::read(&args.source).map_err(|error| Error::Read(args.source.clone(), error))?;
+    if notebook::code_of(&old).ok().is_none_or(|code| code.as_bytes() != source.bytes) {
+        return Err(Error::ChangedMeanwhile(args.source.clone()));
+    }
+    Ok(notebook::with_code(&old, &fix.diff.new).map(|new| [old, new]))
 }

@@ -3,7 +3,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
-use similar::{Algorithm, DiffOp, DiffTag, TextDiff};
+use similar::udiff::UnifiedHunkHeader;
+use similar::{Algorithm, DiffOp, DiffTag};
 
 /// Of one change. Comparing more would take long, and it is no small edit anyway.
 const MOST_WORDS: usize = 1000;
@@ -115,7 +116,7 @@ impl Diff {
 
     /// As `patch` takes it.
     pub fn unified(&self, name: &str) -> String {
-        TextDiff::from_lines(&self.old, &self.new).unified_diff().header(name, name).to_string()
+        String::from_utf8_lossy(&unified(name, self.old.as_bytes(), self.new.as_bytes())).into()
     }
 
     /// Each group of changes after the line that comes before it, or else before the first line.
@@ -168,6 +169,25 @@ impl Diff {
         let [_, new] = self.texts();
         self.differences().flat_map(|(.., added)| &new[added]).map(|line| line.trim()).join("\n")
     }
+}
+
+/// Of bytes in any encoding. `patch` ends a line only at LF, and the library at CR too.
+pub fn unified(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
+    const CONTEXT: usize = 3;
+    let [old, new] =
+        [old, new].map(|file| file.split_inclusive(|&byte| byte == b'\n').collect_vec());
+    let steps = similar::capture_diff_slices(Algorithm::Myers, &old, &new);
+    let mut diff = format!("--- {name}\n+++ {name}\n").into_bytes();
+    for hunk in similar::group_diff_ops(steps, CONTEXT) {
+        diff.extend(format!("{}\n", UnifiedHunkHeader::new(&hunk)).bytes());
+        for change in hunk.iter().flat_map(|step| step.iter_changes(&old, &new)) {
+            let line = change.value();
+            let note: &[u8] =
+                if line.ends_with(b"\n") { b"" } else { b"\n\\ No newline at end of file\n" };
+            diff.extend([change.tag().to_string().as_bytes(), line, note].concat());
+        }
+    }
+    diff
 }
 
 fn words(line: &str) -> impl Iterator<Item = &[u8]> {

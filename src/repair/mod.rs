@@ -27,6 +27,8 @@ mod version;
 use std::time::Duration;
 
 pub use compiling::repair_compile_error;
+#[cfg(feature = "cli")]
+pub use diff::unified;
 pub use diff::{Change, Diff, Row};
 pub use lack::Lack;
 
