@@ -37,6 +37,9 @@ const INSTRUCTIONS: typeof OBJECTS = {
 };
 const NEVER_GO_ON = new Set(["return", "throw", "goto", "tableswitch", "lookupswitch"]);
 
+/** Of a method to itself, as its last act. A JVM with a stack of 64 MB takes more. */
+const MOST_CALLS = 100_000;
+
 const names = (prefix: string, count: number): string[] => Array.from({ length: count }, (_, index) => prefix + index);
 
 class Translation {
@@ -67,14 +70,18 @@ class Translation {
   }
 
   source(): string {
-    const { member } = this.method;
-    const { parameters } = signatureOf(member.descriptor);
-    let place = 0;
-    const types = member.flags & Flag.static ? parameters : ["L", ...parameters];
-    const given = types.map((type) => `l${(place += widthOf(type)) - widthOf(type)}`);
+    const given = this.#parameters().map(([local]) => local);
     const variables = ["block=0", ...names("s", this.code.stackSize + 1), ...names("l", this.code.localCount)];
-    const start = this.#isProgram ? `var line,seen;${this.#look()}` : "";
+    const start = this.#isProgram ? `var line,seen,calls=0;${this.#look()}` : "";
     return `function(${given}){var ${variables};${start}${this.#body()}}`;
+  }
+
+  /** Each one's variable and type, with any `this` first. */
+  #parameters(): [string, string][] {
+    const { descriptor, flags } = this.method.member;
+    const types = [...(flags & Flag.static ? [] : ["L"]), ...signatureOf(descriptor).parameters];
+    let place = 0;
+    return types.map((type) => [`l${(place += widthOf(type)) - widthOf(type)}`, type]);
   }
 
   #body(): string {
@@ -104,6 +111,7 @@ class Translation {
     if (this.code.handlers.length > 0) block.add(`block=${number};`);
     for (const instruction of instructions) {
       if (this.#isProgram) this.#markLine(block, instruction.at, instruction === instructions[0]);
+      if (this.#isProgram && this.#isLastCallToItself(instruction)) return this.#startAgain(block);
       if (instruction.targets.length > 0) this.#branch(block, instruction);
       else (INSTRUCTIONS[instruction.name] ?? lack(instruction.name))(block, instruction, this.links);
       if (NEVER_GO_ON.has(instruction.name)) return block.text;
@@ -111,6 +119,32 @@ class Translation {
     block.settle();
     this.#reached.set(number + 1, block.depth);
     return block.text;
+  }
+
+  /** A loop is often written so, and a browser's stack holds only a few thousand calls. */
+  #isLastCallToItself(call: Instruction): boolean {
+    const { member, owner } = this.method;
+    if (!/^invoke(static|special|virtual)/.test(call.name) || !(member.flags & (Flag.static | Flag.private)))
+      return false;
+    const called = this.links.file.reference(call.operand);
+    const isItself = called.owner === owner.name && called.name + called.descriptor === member.name + member.descriptor;
+    if (!isItself || this.code.handlers.some(({ start, end }) => start <= call.at && call.at < end)) return false;
+    const all = this.#blocks.flat();
+    let next: Instruction | undefined = all[all.indexOf(call) + 1];
+    while (next?.name === "goto" && next.targets[0] > next.at) next = this.#blocks[this.#number(next.targets[0])][0];
+    return (
+      next?.name === "return" && (next.type === "V") === member.descriptor.endsWith("V") && member.name !== "<init>"
+    );
+  }
+
+  #startAgain(block: Block): string {
+    const parameters = this.#parameters();
+    block.settle();
+    const values = block.popAll(parameters.map(([, type]) => type));
+    if (!(this.method.member.flags & Flag.static)) block.add(`${values[0]}.type;`);
+    parameters.forEach(([local], index) => block.add(`${local}=${values[index]};`));
+    const overflow = `if(++calls>${MOST_CALLS})throw new RangeError("Maximum call stack size exceeded");`;
+    return `${block.text}${overflow}${this.#look()}block=0;continue;`;
   }
 
   #markLine(block: Block, at: number, isFirst: boolean): void {
