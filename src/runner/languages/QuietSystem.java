@@ -30,6 +30,7 @@ public final class QuietSystem {
         out = new PrintStream(new BufferedOutputStream(output), true);
         err = new PrintStream(new ByteArrayOutputStream());
         printed = null;
+        QuietIO.reader = null;
     }
 
     /** Only the first ending counts, since a handler or a finally block may run after it. */

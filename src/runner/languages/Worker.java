@@ -6,8 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.StringWriter;
-import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -81,13 +82,20 @@ public final class Worker {
     private static String run(String[] words) throws Exception {
         String[] arguments = words.length > 5 ? new String[] {words[5], words[2]} : new String[0];
         Loader loader = new Loader(words[3]);
-        Method main = Class.forName(words[4], false, loader).getMethod("main", String[].class);
+        Class<?> owner = Class.forName(words[4], false, loader);
+        Method main = mainOf(owner);
         main.setAccessible(true);
         QuietSystem.start(Files.readAllBytes(new File(words[1]).toPath()));
         Thread thread = new Thread(() -> {
             try {
-                main.invoke(null, (Object) arguments);
-            } catch (InvocationTargetException | IllegalAccessException | RuntimeException | LinkageError error) {
+                Object instance = null;
+                if (!Modifier.isStatic(main.getModifiers())) {
+                    Constructor<?> constructor = owner.getDeclaredConstructor();
+                    constructor.setAccessible(true);
+                    instance = constructor.newInstance();
+                }
+                main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+            } catch (ReflectiveOperationException | RuntimeException | LinkageError error) {
                 // A member of System that QuietSystem lacks.
                 loader.isDeclined |= error.getCause() instanceof IncompatibleClassChangeError;
                 QuietSystem.end(1);
@@ -105,11 +113,29 @@ public final class Worker {
         return loader.isDeclined ? DECLINED : QuietSystem.exitCode == 0 ? DONE : FAILED;
     }
 
-    /** Loads the solution's classes, with {@link QuietSystem} in place of {@link System}. */
+    /** Java 25 also starts one that is not public or static, or that has no parameter. */
+    private static Method mainOf(Class<?> owner) throws NoSuchMethodException {
+        if (Double.parseDouble(System.getProperty("java.specification.version")) < 25) {
+            Method main = owner.getMethod("main", String[].class);
+            if (!Modifier.isStatic(main.getModifiers())) {
+                throw new NoSuchMethodException();
+            }
+            return main;
+        }
+        try {
+            return owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            return owner.getDeclaredMethod("main");
+        }
+    }
+
+    /** Loads the solution's classes, with {@link QuietSystem} and {@link QuietIO} in place of the real ones. */
     private static final class Loader extends ClassLoader {
         /** As a class file holds the names. They are equally long, so nothing else in it moves. */
         private static final String REAL = "\1\0\20java/lang/System";
         private static final String QUIET = "\1\0\20baem/QuietSystem";
+        private static final String REAL_IO = "\1\0\14java/lang/IO";
+        private static final String QUIET_IO = "\1\0\14baem/QuietIO";
 
         private final String folder;
         private volatile boolean isDeclined;
@@ -134,10 +160,12 @@ public final class Worker {
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             if (name.equals(QuietSystem.class.getName())) {
                 return QuietSystem.class;
+            } else if (name.equals(QuietIO.class.getName())) {
+                return QuietIO.class;
             }
             try {
                 byte[] bytes = Files.readAllBytes(new File(folder, name.replace('.', '/') + ".class").toPath());
-                String text = new String(bytes, StandardCharsets.ISO_8859_1).replace(REAL, QUIET);
+                String text = new String(bytes, StandardCharsets.ISO_8859_1).replace(REAL, QUIET).replace(REAL_IO, QUIET_IO);
                 return defineClass(name, text.getBytes(StandardCharsets.ISO_8859_1), 0, bytes.length);
             } catch (IOException error) {
                 throw new ClassNotFoundException(name, error);

@@ -3,17 +3,19 @@
 //
 // The solution gets only the few parts of Node that solutions use. If it touches any other, even
 // inside a `try`, the game is left to a process of its own.
+// It runs on Node 12, which has no `?.`, `??` or `node:`.
 "use strict";
-const fs = require("node:fs");
-const path = require("node:path");
-const util = require("node:util");
-const vm = require("node:vm");
+const fs = require("fs");
+const path = require("path");
+const util = require("util");
+const vm = require("vm");
 
 const [DONE, FAILED, DECLINED] = ["\0baem+", "\0baem-", "\0baem?"];
 /** Characters. A longer output is left to a real process. */
 const MOST_OUTPUT = 1 << 20;
 const STOPPED = Symbol("stopped");
 const STANDARD_GLOBALS = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+const HAS_OWN_MICROTASKS = parseInt(process.versions.node) > 14;
 /** Node's own tasks, between which promises settle. */
 const INPUT_STEPS = ["__baem.sendInput()", "__baem.endInput()"].map((text) => new vm.Script(text));
 
@@ -24,7 +26,7 @@ let game = { output: "", answer: "" };
 
 /** @param {string} answer @returns {never} */
 function stop(answer) {
-  game.answer ||= answer;
+  game.answer = game.answer || answer;
   throw STOPPED;
 }
 
@@ -52,12 +54,12 @@ function events(names, more) {
     ...more,
     /** @param {string} name @param {Listener} listener */
     on(name, listener) {
-      (listeners.get(name) ?? decline()).push(listener);
+      (listeners.get(name) || decline()).push(listener);
       return target;
     },
   });
   /** @param {string} name @param {unknown[]} values */
-  const emit = (name, ...values) => listeners.get(name)?.forEach((listener) => listener.apply(target, values));
+  const emit = (name, ...values) => (listeners.get(name) || []).forEach((listener) => listener.apply(target, values));
   return { target, emit };
 }
 
@@ -95,7 +97,7 @@ function globalsFor(input) {
     }),
   };
   const module = { exports: {} };
-  const require = (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? decline();
+  const require = (/** @type {string} */ name) => modules[name.replace("node:", "")] || decline();
   const globals = {
     __dirname: process.cwd(),
     __filename: path.resolve("solution.js"),
@@ -130,11 +132,17 @@ let loaded;
 let inputName = "";
 const ENVIRONMENT = { ...process.env };
 
-const IMPORT = /^import (?:\* as )?(\w+|\{[\w\s,]*\}) from (["'][\w:]+["'])/gm;
+const IMPORT = /^[ \t]*import\b([\w\s{},*]+?)\bfrom\s*(["'][\w:]+["'])/gm;
+
+/** `fs, { readFileSync as read }` as declarations. @param {string} _ @param {string} names @param {string} module */
+function declared(_, names, module) {
+  const parts = names.replace(/\*\s*as\b/, "").match(/\{[^]*\}|\w+/g) || [];
+  return `const ${parts.map((part) => `${part.replace(/\sas\s/g, ": ")} = __baem.require(${module})`).join(", ")}`;
+}
 
 /** A module becomes a function in which only its imports can reach `require`. @param {string} text */
 function fromModule(text) {
-  const body = text.replace(IMPORT, "const $1 = __baem.require($2)");
+  const body = text.replace(IMPORT, declared);
   return `["require", "module", "exports", "__dirname", "__filename"].forEach((name) => delete globalThis[name]);
     (async function () {"use strict";${body}\n})();`;
 }
@@ -142,6 +150,8 @@ function fromModule(text) {
 /** @param {string} name */
 function load(name) {
   const text = fs.readFileSync(name, "utf8").replace(/^#!/, "//");
+  // In older Nodes a context's promises do not settle within its time limit.
+  if (!HAS_OWN_MICROTASKS && /async|await|Promise|import/.test(text)) decline();
   const isModule = name.endsWith(".mjs") || text.search(IMPORT) >= 0;
   try {
     return { name, script: new vm.Script(isModule ? fromModule(text) : `(function () {${text}\n}).call(exports);`) };
@@ -153,7 +163,7 @@ function load(name) {
 
 /** @param {string} name @param {number} timeout */
 function run(name, timeout) {
-  if (loaded?.name !== name) loaded = load(name);
+  if (!loaded || loaded.name !== name) loaded = load(name);
   const context = vm.createContext(globalsFor(fs.readFileSync(inputName)), { microtaskMode: "afterEvaluate" });
   for (const step of [loaded.script, ...INPUT_STEPS]) {
     if (!game.answer) step.runInContext(context, { timeout });
