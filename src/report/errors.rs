@@ -5,15 +5,35 @@ use itertools::Itertools;
 use crate::check::{Extra, Failure};
 use crate::machine::{CompileError, Ending, Exit};
 use crate::source::Syntax;
-use crate::text::{Lang, Section, clipped, tr};
+use crate::text::{Lang, Section, clipped, counted, printable, tr};
 
 /// A compiler's first error is the one that matters, and a crash's last lines.
 const COMPILER_LINES: usize = 20;
 const CRASH_LINES: usize = 8;
-const QUOTED_COLUMNS: usize = 200;
+/// Only a template's type or a dumped board is longer.
+const QUOTED_COLUMNS: usize = 600;
 
-fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
-    lines.map(|line| clipped(line, QUOTED_COLUMNS)).collect()
+/// About that many, cut only before a line that starts a message, and with a notice of the rest.
+pub fn first_lines(lang: Lang, lines: &[&str], most: usize) -> Vec<String> {
+    let starts_message = |line: &&str| !line.starts_with([' ', '\t']) && line.contains(": ");
+    let further = lines.iter().skip(most).take(most).position(starts_message).unwrap_or(most);
+    let (shown, rest) = lines.split_at(lines.len().min(most + further));
+    shown.iter().map(|line| quoted(lang, line)).chain(left_out(lang, rest.len())).collect()
+}
+
+fn quoted(lang: Lang, line: &str) -> String {
+    let shown = clipped(line, QUOTED_COLUMNS);
+    let is_whole = shown == printable(line);
+    if is_whole {
+        shown
+    } else {
+        tr!(lang, "{shown} (the rest of this line is not shown)", "{shown} (이 줄의 나머지는 생략)")
+    }
+}
+
+fn left_out(lang: Lang, count: usize) -> Option<String> {
+    let lines = counted(count, "line");
+    (count > 0).then(|| tr!(lang, "({lines} not shown)", "({count}줄 생략)"))
 }
 
 pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
@@ -43,7 +63,7 @@ pub fn compile_error(lang: Lang, error: &CompileError) -> Section {
     });
     Section {
         title: tr!(lang, "The error:", "오류 메시지:"),
-        quoted: quoted(error.message.lines().take(COMPILER_LINES)),
+        quoted: first_lines(lang, &error.message.lines().collect_vec(), COMPILER_LINES),
         paragraphs: invisible.into_iter().chain(clash).chain(array).collect(),
     }
 }
@@ -71,11 +91,15 @@ pub fn crash(lang: Lang, failure: &Failure, syntax: Option<Syntax>) -> Option<Se
     let lines = failure.errors().lines().filter(is_useful).dedup().collect_vec();
     // The JVM and Node name the exception first, and Python last.
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(CRASH_LINES));
-    let shown = earlier.iter().rfind(|line| names_exception(line)).into_iter().chain(last);
+    let exception =
+        earlier.iter().rfind(|line| names_exception(line)).map(|line| quoted(lang, line));
+    let notice = left_out(lang, earlier.len() - usize::from(exception.is_some()));
+    let shown =
+        exception.into_iter().chain(notice).chain(last.iter().map(|line| quoted(lang, line)));
     let has_answered = failure.extras.contains(&Extra::Crash);
     Some(Section {
         title: tr!(lang, "It ended with {how}.", "비정상 종료했습니다 ({how})."),
-        quoted: quoted(shown.copied()),
+        quoted: shown.collect(),
         paragraphs: after_answer(lang, exit, failure.errors(), syntax)
             .filter(|_| has_answered)
             .into_iter()
@@ -114,4 +138,13 @@ fn after_answer(lang: Lang, exit: Exit, errors: &str, syntax: Option<Syntax>) ->
         is_quiet_exit
             .then(|| tr!(lang, "A judge needs exit code 0.", "종료 코드가 0이어야 합니다."))
     }
+}
+
+#[test]
+fn a_long_message_is_cut_between_two_errors_and_says_so() {
+    let message = "a.c:1: error: one\n  that goes on\n  and on\n".repeat(4);
+    let shown = first_lines(Lang::English, &message.lines().collect_vec(), 4);
+    assert_eq!(shown[5..], ["  and on", "(6 lines not shown)"]);
+    assert_eq!(first_lines(Lang::English, &["a", "b"], 2), ["a", "b"]);
+    assert!(quoted(Lang::English, &"word ".repeat(200)).ends_with("is not shown)"));
 }
