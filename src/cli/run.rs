@@ -69,6 +69,10 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     let running = |error| Error::running(&name, error);
     let limits = Limits { kept_output: program.limits.output as usize, ..program.limits };
     let execution = block_on(program.play(&game, limits)).map_err(running)?;
+    let mut sources = program.source.iter();
+    sources
+        .try_for_each(|source| program.machine.test_age(source, &execution.stderr, None))
+        .map_err(running)?;
     let seen = Observation::new(game, execution.reply());
     let watched = block_on(watch(&program, &seen, &execution)).map_err(running)?;
     if args.json {

@@ -166,6 +166,10 @@ impl Subject<'_> {
         };
         let report = block_on(check(options, &mut program, &mut |event| progress.show(event)));
         let report = report.map_err(|error| Error::running(&name, error))?;
+        if let Some((failure, source)) = report.failure().zip(source.as_ref()) {
+            let tested = program.machine.test_age(source, failure.errors(), None);
+            tested.map_err(|error| Error::running(&name, error))?;
+        }
         if let Some(gap) = program.gap {
             progress.note(&gap_note(progress.lang, gap));
         }

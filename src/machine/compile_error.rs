@@ -43,6 +43,15 @@ impl CompileError {
         of_node().or_else(|| Some(self.first()?.0))
     }
 
+    pub fn is_the_linkers(&self) -> bool {
+        ["ld returned", "linker command"].iter().any(|words| self.message.contains(words))
+    }
+
+    /// Whether the other's first error is among this one's too.
+    pub(super) fn repeats_first_of(&self, other: &Self) -> bool {
+        self.message.contains(first_text(&other.message).unwrap_or_default())
+    }
+
     /// The names that the first error speaks of.
     pub fn names(&self) -> Vec<&str> {
         let text = self.first().map_or("", |(_, text)| text);

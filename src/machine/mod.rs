@@ -16,6 +16,7 @@ mod execution;
 pub mod fake;
 mod files;
 mod input_form;
+mod newer;
 mod objection;
 mod output;
 mod program;
@@ -37,6 +38,7 @@ pub use batch::Runnable;
 pub use compile_error::CompileError;
 pub use execution::{Ending, Execution, Exit, Limits, MEGABYTE, Process, WrittenFile};
 pub use input_form::InputForm;
+pub use newer::Newer;
 pub use objection::{OBJECTED, Objection};
 pub use output::Output;
 pub use program::{Program, Rejected, Task};
@@ -144,6 +146,12 @@ pub enum Unable {
     NotInWorker,
     /// It asks for this module or function, which a judge may have.
     Lacking(String),
+    /// This computer's version of the language lacks something that the source uses.
+    TooOld {
+        feature: &'static str,
+        needs: String,
+        has: String,
+    },
     /// It fills a stack that is far smaller than a judge's.
     DeepRecursion,
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Objection;
+use super::{Newer, Objection};
 use crate::source::{Source, Unusual};
 
 /// Something that does not change the logic, but that a judge would or might reject.
@@ -20,6 +20,7 @@ pub enum Warning {
     /// What is declared on that line is read before it has a value.
     ReadsUnset(usize),
     NeedsVisualStudio(String),
+    NeedsNewerLanguage(Newer),
 }
 
 impl Warning {
@@ -35,8 +36,9 @@ impl Warning {
         let code = source.code();
         let names = source.sibling_names().join(", ");
         let sibling = (!names.is_empty()).then_some(Self::LoadsSibling(names));
+        let newer = Newer::of(source).map(Self::NeedsNewerLanguage);
         let empty = code.is_empty().then_some(Self::EmptySource);
-        [empty, code.visual_studio_feature().map(Self::NeedsVisualStudio), sibling]
+        [empty, code.visual_studio_feature().map(Self::NeedsVisualStudio), sibling, newer]
             .into_iter()
             .flatten()
             .collect()
@@ -52,6 +54,7 @@ impl Warning {
             Self::EmptySource => "empty-source",
             Self::UndefinedBehaviour(_) | Self::ReadsUnset(_) => "undefined-behaviour",
             Self::NeedsVisualStudio(_) => "needs-visual-studio",
+            Self::NeedsNewerLanguage(_) => "needs-newer-language",
         }
     }
 }

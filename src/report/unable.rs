@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::errors;
 use crate::machine::Unable;
 use crate::source::{DEEPEST, Excess, LARGEST_ANALYSED, LARGEST_SOURCE};
 use crate::text::{Lang, clipped, tr};
@@ -11,8 +12,11 @@ const QUOTED_LINES: usize = 6;
 
 pub fn sentence(lang: Lang, unable: &Unable) -> String {
     let quoted = |said: &str| {
-        let lines = said.lines().filter(|line| !line.trim().is_empty()).take(QUOTED_LINES);
-        lines.map(|line| format!("\n  | {}", clipped(line, 400))).join("")
+        let lines = said.lines().filter(|line| !line.trim().is_empty()).collect_vec();
+        errors::first_lines(lang, &lines, QUOTED_LINES)
+            .iter()
+            .map(|line| format!("\n  | {line}"))
+            .join("")
     };
     match unable {
         Unable::CompilerFails(said) => tr!(
@@ -48,6 +52,11 @@ pub fn sentence(lang: Lang, unable: &Unable) -> String {
             "It uses `{}`, which this site does not provide. It may still work on a judge.",
             "풀이에 쓰인 `{}` 기능은 이 사이트에서 지원하지 않습니다. 채점 서버에서는 동작할 수도 있습니다.",
             clipped(name, 60)
+        ),
+        Unable::TooOld { feature, needs, has } => tr!(
+            lang,
+            "This computer has {has}, which is too old: the source uses `{feature}`, and that needs {needs}. Install a newer one.",
+            "이 컴퓨터에 설치된 버전({has})이 너무 낮습니다. 소스에 쓰인 `{feature}` 기능은 {needs}부터 지원합니다. 새 버전을 설치하세요."
         ),
         Unable::DeepRecursion => tr!(
             lang,

@@ -90,13 +90,11 @@ impl Builder<'_> {
             (Step::Compile(arguments), _) | (Step::AskWorker { or_else: arguments, .. }, None) => {
                 self.run_compiler(folder, arguments)?
             }
-            (Step::Link { statically, or_else }, _) => {
-                match self.run_compiler(folder, statically)? {
-                    first if !first.succeeded() && first.stderr.contains(" -l") => {
-                        self.run_compiler(folder, or_else)?
-                    }
-                    first => first,
-                }
+            (Step::Try { first, unless, or_else }, _) => {
+                let first = self.run_compiler(folder, first)?;
+                let is_unsuited =
+                    !first.succeeded() && unless.iter().any(|words| first.stderr.contains(words));
+                if is_unsuited { self.run_compiler(folder, or_else)? } else { first }
             }
             (Step::AskWorker { request, or_else }, Some(worker)) => {
                 match job.compiling_worker.ask(

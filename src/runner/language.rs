@@ -85,9 +85,10 @@ impl Context<'_> {
 pub enum Step {
     Nothing,
     Compile(Vec<OsString>),
-    /// The second are for a machine that lacks the static libraries.
-    Link {
-        statically: Vec<OsString>,
+    /// The second are for a compiler that fails on the first with any of those words.
+    Try {
+        first: Vec<OsString>,
+        unless: &'static [&'static str],
         or_else: Vec<OsString>,
     },
     AskWorker {
@@ -164,7 +165,7 @@ impl Recipe {
             let path = format!("{folder}{}", spelled.as_ref().unwrap_or(&file.name));
             let lists = match &mut self.step {
                 Step::Compile(arguments) => vec![arguments],
-                Step::Link { statically, or_else } => vec![statically, or_else],
+                Step::Try { first, or_else, .. } => vec![first, or_else],
                 Step::Nothing | Step::AskWorker { .. } => Vec::new(),
             };
             // Beside the copy, so that the libraries still come last.

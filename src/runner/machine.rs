@@ -17,6 +17,7 @@ use super::launch::Launch;
 use super::toolchain::{self, Toolchain};
 use super::{folder, system};
 use crate::machine::{Built, Error, Limits, Machine, Order, Program, Ran, Run};
+use crate::source::Source;
 
 pub struct LocalMachine {
     jobs: RefCell<Vec<Job>>,
@@ -66,6 +67,16 @@ impl LocalMachine {
     /// Whatever is being built or run at that time is stopped, with [`Error::OutOfTime`].
     pub fn stop_after(&self, time: Duration) {
         self.deadline.set(Deadline(Instant::now().checked_add(time)));
+    }
+
+    /// An error if a source that failed with these words needs a newer version than this computer's.
+    pub fn test_age(
+        &self,
+        source: &Source,
+        errors: &str,
+        line: Option<usize>,
+    ) -> Result<(), Error> {
+        self.toolchain.iter().try_for_each(|toolchain| toolchain.test_age(source, errors, line))
     }
 
     fn worker(&self) -> Option<&Launch> {

@@ -26,6 +26,7 @@ mod stopwatch;
 mod system;
 #[cfg(test)]
 mod tests;
+mod too_old;
 mod toolchain;
 mod worker;
 

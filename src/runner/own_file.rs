@@ -24,7 +24,7 @@ pub async fn build_file(
     source: &mut Source,
     limits: Limits,
 ) -> Result<Result<Program<LocalMachine>, Rejected>, Error> {
-    let mut built = Program::build(machine, source, limits).await?;
+    let mut built = Program::build_own(machine, source, limits).await?;
     let mut siblings = Siblings::named_by(source, language, folders);
     loop {
         let has_unused = siblings.found.len() > source.siblings.len();
@@ -40,9 +40,10 @@ pub async fn build_file(
             return Err(Error::LoadsAnothersFile);
         }
         source.siblings = siblings.found.clone().into();
-        built = Program::build(machine, source, limits).await?;
+        built = Program::build_own(machine, source, limits).await?;
     }
-    if built.is_err() {
+    if let Err(Rejected { error, .. }) = &built {
+        machine.test_age(source, &error.message, error.line())?;
         let source = &Source::new("empty".into(), language.empty_program.into(), language.syntax);
         match machine.build(&[Order { source, style: Style::Judge }]).await?.remove(0).binary {
             Ok(_) => {}

@@ -20,10 +20,10 @@ use crate::watch::watch;
 type Answer = Result<String, String>;
 
 pub async fn check(host: &impl Host, syntax: Syntax, text: String) -> Answer {
-    let source = source(syntax, text);
+    let mut source = source(syntax, text);
     let machine = Rc::new(Browser::new(host, syntax));
     let options = Options { plays_on_after_objection: true, ..Options::default() };
-    let mut program = match build(&machine, syntax, &source).await {
+    let mut program = match build(&machine, syntax, &mut source).await {
         Ok(program) => program,
         Err(answer) => return answer,
     };
@@ -71,9 +71,9 @@ pub async fn run(host: &impl Host, syntax: Syntax, text: String, game: Game) -> 
     if !game.is_legal() {
         return Err("a program is given only legal games".into());
     }
-    let source = source(syntax, text);
+    let mut source = source(syntax, text);
     let machine = Rc::new(Browser::new(host, syntax));
-    let program = match build(&machine, syntax, &source).await {
+    let program = match build(&machine, syntax, &mut source).await {
         Ok(Ok(program)) => program,
         Ok(Err(report)) => {
             let doubt = Doubt::of(&*machine, None, &source, &report).await;
@@ -98,13 +98,13 @@ pub async fn run(host: &impl Host, syntax: Syntax, text: String, game: Game) -> 
 async fn build<'a, H: Host>(
     machine: &Rc<Browser<'a, H>>,
     syntax: Syntax,
-    source: &Source,
+    source: &mut Source,
 ) -> Result<Result<Program<Browser<'a, H>>, Report>, Answer> {
     if source.bytes.len() > LARGEST_SOURCE {
         return Err(in_both_languages(|lang| Shown::doubt(lang, &Doubt::TooLong)));
     }
     let limits = Limits::in_language(syntax);
-    let built = Program::build(machine, source, limits).await.map_err(stopped)?;
+    let built = Program::build_own(machine, source, limits).await.map_err(stopped)?;
     Ok(built.map_err(|rejected| Report::rejected(Some(syntax), limits, rejected)))
 }
 

@@ -32,6 +32,8 @@ pub enum Order<'a> {
         language: Syntax,
         source: &'a str,
         style: Style,
+        /// C++20, and not C++17.
+        needs_newer: bool,
         /// Of Java: the name that a public class must have, and the class to run.
         classes: Option<(&'a str, String)>,
     },

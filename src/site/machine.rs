@@ -38,8 +38,13 @@ impl<'a, H: Host> Browser<'a, H> {
         }
         let layout = source.java_layout();
         let classes = layout.as_ref().map(|layout| (layout.file_stem(), layout.class_to_run()));
-        let order =
-            host::Order::Build { language: self.language, source: &source.text, style, classes };
+        let order = host::Order::Build {
+            language: self.language,
+            source: &source.text,
+            style,
+            needs_newer: source.needs_newer,
+            classes,
+        };
         Ok(match order.give(self.host).await? {
             host::Built::Program(program, said) => Ok((program, said)),
             host::Built::Refused(message) => Err(NotBuilt::Refused(message)),

@@ -48,6 +48,8 @@ pub struct Source {
     pub syntax: Option<Syntax>,
     /// The other files that it needs.
     pub siblings: Arc<[Sibling]>,
+    /// It is built as C++20, or as any Java, and not as the judge's usual C++17 and Java 11.
+    pub needs_newer: bool,
     encoding: &'static Encoding,
     code: Arc<OnceLock<Code>>,
 }
@@ -69,6 +71,7 @@ impl Source {
             bytes,
             syntax,
             siblings: Arc::default(),
+            needs_newer: false,
             encoding,
             code: Arc::default(),
         }

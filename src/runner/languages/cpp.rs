@@ -19,10 +19,13 @@ pub static LANGUAGE: Language = Language {
 };
 
 /// Clang refuses these two, and the judge's GCC only warns of them.
-const FLAGS: &str = "-std=gnu++17 -Wno-c++11-narrowing -Wno-register -idirafter include";
+const FLAGS: &str = "-Wno-c++11-narrowing -Wno-register -idirafter include";
 
 fn recipe(source: &Source, context: &Context) -> Recipe {
-    let mut recipe = gcc::recipe(source, context, "solution.cpp", FLAGS);
+    // GCC 8 and 9 know C++20 only by this name.
+    let standard = if source.needs_newer { "2a" } else { "17" };
+    let mut recipe =
+        gcc::recipe(source, context, "solution.cpp", &format!("-std=gnu++{standard} {FLAGS}"));
     recipe.other_files.push(("include/bits/stdc++.h", include_str!("stdc++.h").into()));
     recipe
 }

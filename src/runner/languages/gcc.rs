@@ -38,7 +38,10 @@ pub fn recipe(source: &Source, context: &Context, file_name: &str, flags: &str) 
     let asserting = |more: &str| Step::Compile(with(&format!("{ASSERTIONS} {more}")));
     let step = match context.style {
         Style::Judge if cfg!(target_os = "macos") => Step::Compile(with("-O2")),
-        Style::Judge => Step::Link { statically: with("-O2 -static"), or_else: with("-O2") },
+        // A machine may lack the static libraries.
+        Style::Judge => {
+            Step::Try { first: with("-O2 -static"), unless: &[" -l"], or_else: with("-O2") }
+        }
         Style::Quick => Step::Compile(with("-pipe")),
         Style::Sanitized => asserting("-fsanitize=address,undefined -fno-sanitize-recover=all"),
         Style::Asserting => asserting(if cfg!(windows) { "-static" } else { "" }),

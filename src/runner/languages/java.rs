@@ -23,7 +23,8 @@ pub static LANGUAGE: Language = Language {
     search_time: Duration::from_secs(12),
 };
 
-const WORKER: [(&str, &str); 2] = [
+const WORKER: [(&str, &str); 3] = [
+    ("baem/QuietIO.java", include_str!("QuietIO.java")),
     ("baem/Worker.java", include_str!("Worker.java")),
     ("baem/QuietSystem.java", include_str!("QuietSystem.java")),
 ];
@@ -49,8 +50,12 @@ fn recipe(source: &Source, context: &Context) -> Recipe {
     let step = if context.style == Style::Quick && siblings.is_empty() {
         // A JVM whose compiler has already started is ten times as fast as `javac`.
         Step::AskWorker { request: format!("compile\t{path}\t{file_name}"), or_else: build }
-    } else {
+    } else if context.style == Style::Quick || source.needs_newer {
         Step::Compile(build)
+    } else {
+        // An older javac has nothing that the judge's lacks.
+        let first = [words("--release 11"), build.clone()].concat();
+        Step::Try { first, unless: &["--release", "release version"], or_else: build }
     };
     let launch = |class: &str| jvm::launch(context, words(&format!("-cp {path}classes {class}")));
 

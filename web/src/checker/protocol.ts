@@ -106,6 +106,8 @@ export interface BuildOrder {
   language: Runnable;
   source: string;
   style: "judge" | "quick" | "sanitized";
+  /** C++20, and not C++17. */
+  needs_newer: boolean;
   classes: [publicClass: string, mainClass: string] | null;
 }
 

@@ -43,7 +43,8 @@ export function precompiledFor({
   language,
   source,
   style,
-}: Pick<BuildOrder, "language" | "source" | "style">): `${string}.pch` | undefined {
+  needs_newer,
+}: Pick<BuildOrder, "language" | "source" | "style"> & Partial<BuildOrder>): `${string}.pch` | undefined {
   const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
   const header = HEADERS.find((name) => {
     const at = code.search(new RegExp(`^[ \\t]*#[ \\t]*include[ \\t]*<${name.replace(/\W/g, "\\$&")}>`, "m"));
@@ -51,7 +52,7 @@ export function precompiledFor({
     const isConditional = count(/#\s*if/g) > count(/#\s*endif/g);
     return at >= 0 && !isConditional && count(/#\s*define\s+(?!\s|_CRT_|BAEM_)|\bstd\b/g) === 0;
   });
-  return header && language === "cpp" ? precompiledName(header, style) : undefined;
+  return header && language === "cpp" && !needs_newer ? precompiledName(header, style) : undefined;
 }
 
 const words = (...parts: string[]): string[] => parts.join(" ").split(" ");
@@ -60,7 +61,8 @@ export function commandFor(order: BuildOrder): string[] {
   const [language, header] = [order.language === "c" ? "c" : "cpp", precompiledFor(order)] as const;
   const ready = header ? [`-include-pch ${header} -Xclang -fno-validate-pch`] : [];
   const files = `-include support.h solution.${language} -o program.wasm`;
-  return words(LANGUAGES[language], ...FLAGS, STYLES[order.style], ...ready, files, ...LINKING);
+  const standard = order.needs_newer ? ["-std=gnu++20"] : [];
+  return words(LANGUAGES[language], ...standard, ...FLAGS, STYLES[order.style], ...ready, files, ...LINKING);
 }
 
 /** From `header.h` to `header.pch`. */
