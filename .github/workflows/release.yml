@@ -13,7 +13,8 @@ jobs:
     strategy:
       matrix:
         include:
-          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # Zig links against an old glibc, so that it runs on older systems than the one that built it.
+          - { system: ubuntu-latest, target: x86_64-unknown-linux-gnu, flags: --zig --compatibility manylinux_2_28 }
           - { system: windows-latest, target: x86_64-pc-windows-msvc }
           - { system: macos-latest, target: aarch64-apple-darwin }
           - { system: macos-latest, target: x86_64-apple-darwin }
@@ -26,9 +27,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup target add "$TARGET"
-      - run: pipx run maturin build --release --target "$TARGET" --out dist
+      - run: pipx run --spec 'maturin[zig]' maturin build --release --target "$TARGET" --out dist ${{ matrix.flags }}
       - run: .ci/archive "target/$TARGET/release" "dist/baem-$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -39,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" ./*

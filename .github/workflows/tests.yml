@@ -18,7 +18,7 @@ jobs:
         with:
           node-version: 22
       - run: rustup component add clippy rustfmt
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
         env:
           WITHOUT_PUBLISHED_CASES: 1
