@@ -24,8 +24,10 @@ pub fn text_of(path: &str) -> String {
 
 /// Whether that program is installed. A test skips if it is not, except in CI.
 pub fn has(program: &str) -> bool {
+    // On Windows `kotlinc` is a `.bat`, which `Command` does not look for.
+    let path = which::which(program).unwrap_or(program.into());
     let runs = |flag| {
-        std::process::Command::new(program)
+        std::process::Command::new(&path)
             .arg(flag)
             .output()
             .is_ok_and(|output| output.status.success())
