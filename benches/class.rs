@@ -1,8 +1,9 @@
-//! How long a class of 25 takes.
+//! How long a class of 25 takes, and how time and memory grow up to 300 students.
 //!
-//! `cargo bench --bench class`. It needs `gcc`, `g++`, Python, Java and Node.js.
+//! `cargo bench --bench class`. It needs `gcc`, `g++`, Python, Java, Node.js and GNU `time`.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
@@ -29,6 +30,38 @@ const CLASS: [(&str, usize); 17] = [
 ];
 
 fn main() {
+    if !std::env::args().any(|word| word == "--growth") {
+        mixed_class();
+    }
+    println!("\n| Students | Time | Peak memory |\n|--:|--:|--:|");
+    [30, 300].into_iter().for_each(download);
+}
+
+/// A zip of Python solutions, of which one in five is wrong.
+fn download(count: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut zip = zip::ZipWriter::new(fs::File::create(folder.path().join("a.zip")).unwrap());
+    for number in 0..count {
+        let source = match number % 5 {
+            0 => include_str!("../examples/my_solution.py"),
+            _ => include_str!("../tests/corpus/right/deque_and_set.py"),
+        };
+        let name = format!("학생 {number}_{number}_assignsubmission_file/snake.py");
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(source.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    let mut command = Command::new("time");
+    command.args(["-f", "| %e s | %M kB |", env!("CARGO_BIN_EXE_baem")]);
+    command.args("check a.zip --lang en --csv marks.csv --report pages".split(' '));
+    let output = command.current_dir(&folder).env_remove("LD_LIBRARY_PATH").output().unwrap();
+    let [table, figures] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(table.contains(&format!("{count} students: {} accepted", count / 5 * 4)), "{table}");
+    println!("| {count} {}", figures.lines().last().unwrap());
+}
+
+fn mixed_class() {
     let folder = tempfile::tempdir().unwrap();
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus");
     let files = CLASS.into_iter().flat_map(|(name, count)| vec![corpus.join(name); count]);
