@@ -89,3 +89,19 @@ fn json_the_spreadsheet_and_the_index_stay_complete() {
         desk.run("check class --reveal all", "").says(2, "second");
     }
 }
+
+#[test]
+fn the_manuals_step_for_github_classroom_fails_a_wrong_push_and_gives_only_a_hint() {
+    if !has(PYTHON_COMMAND) {
+        return;
+    }
+    for page in ["docs/class.md", "docs/ko/class.md"].map(text_of) {
+        let step = page.lines().find_map(|line| line.trim().strip_prefix("- run: baem ")).unwrap();
+        let desk = Desk::new();
+        let wrong = desk.write("snake.py", text_of("examples/my_solution.py")).run(step, "");
+        assert!(!wrong.says(1, "apple-not-removed").out.contains("apples.remove"));
+        desk.write("snake.py", text_of("tests/corpus/right/deque_and_set.py"))
+            .run(step, "")
+            .says(0, "");
+    }
+}
