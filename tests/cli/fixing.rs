@@ -223,3 +223,29 @@ fn a_fix_gives_the_name_that_it_proves() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn patch_gives_the_same_bytes_as_write() {
+    if !has(PYTHON_COMMAND) || !has("patch") {
+        return;
+    }
+    let text = example().replace("popleft()", "popleft()  # 꼬리를 줄인다");
+    let cell = json!({"cell_type": "code", "source": Vec::from_iter(text.split_inclusive('\n'))});
+    for (name, bytes) in [
+        ("a.py", encoding_rs::EUC_KR.encode(&text.replace('\n', "\r\n")).0.into_owned()),
+        ("a.py", text.replace('\n', "\r").into()),
+        ("a.py", format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("a.ipynb", serde_json::to_vec_pretty(&json!({"cells": [cell]})).unwrap()),
+    ] {
+        let desk = Desk::new();
+        desk.write(name, &bytes).write("patched", &bytes);
+        let diff = desk.command(&["fix", name, "--write", "--for", "9m"]).output().unwrap().stdout;
+        let mut patch = std::process::Command::new("patch");
+        patch.args(["patched", "a.diff"]).current_dir(desk.write("a.diff", diff).path("."));
+        finish(patch, "").says(0, "");
+        let [written, patched] =
+            [name, "patched"].map(|name| std::fs::read(desk.path(name)).unwrap());
+        assert!(written != bytes && written == patched, "{name}");
+    }
+}

@@ -10,6 +10,7 @@ mod explaining;
 mod exporting;
 mod fixing;
 #[cfg(unix)]
+mod habits;
 mod keeping;
 mod limits;
 #[cfg(unix)]
@@ -27,6 +28,7 @@ mod teaching;
 mod terminal;
 mod tracing;
 mod truthful;
+mod versions;
 mod watching;
 #[cfg(windows)]
 mod windows;

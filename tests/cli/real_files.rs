@@ -32,7 +32,7 @@ fn java_runs_under_any_class_package_and_encoding() {
             cp949(&renamed),
         );
         assert_accepted_with(
-            &["class-not-main"],
+            &["class-not-main", "source-encoding"],
             "a.java",
             format!("\u{FEFF}{}", source.replace("class Main", "class Solution")),
         );
@@ -151,5 +151,28 @@ fn undefined_behaviour_is_reported_at_the_users_own_line() {
             text_of(CPP)
         );
         assert_accepted_with(&[], "a.cpp", noisy);
+    }
+}
+
+#[test]
+fn a_byte_order_mark_and_utf16_are_called_what_they_are() {
+    let marked = |path| format!("\u{FEFF}{}", text_of(path));
+    if has("javac") {
+        let source = marked("tests/corpus/right/tail_follows_arrows.java");
+        Desk::new()
+            .check("a.java", source, "--games 3 --strict")
+            .says(1, "starts with a byte order mark");
+    }
+    if has("g++") {
+        assert_accepted_with(&[], "a.cpp", marked(CPP));
+        let wide = Vec::from_iter(marked(CPP).encode_utf16().flat_map(u16::to_le_bytes));
+        Desk::new().check("a.cpp", wide, "--games 3").says(0, "The source is UTF-16");
+    }
+}
+
+#[test]
+fn a_notebook_may_use_colab() {
+    if has(PYTHON_COMMAND) {
+        assert_accepted_with(&[], "a.ipynb", text_of("tests/programs/right/colab_import.ipynb"));
     }
 }
