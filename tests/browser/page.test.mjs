@@ -1,7 +1,7 @@
 // Drives the page that `baem render` writes, in headless Chromium.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -24,12 +24,12 @@ const run = (args, input) =>
  * Opens the page that a command writes, and fails on any error or request.
  * @param {string[]} args @param {string} input
  * @param {(page: import("playwright-core").Page) => Promise<void>} use
- * @param {import("playwright-core").BrowserContextOptions} [device]
+ * @param {import("playwright-core").BrowserContextOptions & { name?: string }} [device]
  */
-async function open(args, input, use, device = {}) {
-  const file = join(folder, "page.html");
+async function open(args, input, use, { name = "page.html", ...device } = {}) {
+  const file = join(folder, name);
   rmSync(file, { force: true });
-  run([...args, file], input);
+  run([...args, name === "index.html" ? folder : file], input);
   const context = await browser.newContext({
     offline: true,
     permissions: ["clipboard-read", "clipboard-write"],
@@ -219,4 +219,27 @@ test("a report marks the line of a syntax error, and scrolls to it", options, ()
     assert.equal(await page.textContent(".listing mark"), "console.log(1 1);");
     assert.ok((await page.$eval(".listing pre", (listing) => listing.scrollTop)) > 1000);
   });
+});
+
+test("a class's index plays one lesson at a time, and breaks no name on a phone", options, () => {
+  for (const [student, source] of [
+    ["Featherstonehaugh", "examples/my_solution.py"],
+    ["남궁민서", "tests/corpus/wrong/start-cell-unmarked/grid_deque.py"],
+  ])
+    cpSync(source, join(folder, "class", student, "boj_3190_snake_the_very_last_one.py"));
+  return open(
+    ["check", "class", "--no-fix", "--report"],
+    "",
+    async (page) => {
+      assert.match(await page.textContent(".lesson[open] .player"), /apple-not-removed/);
+      await page.click(".lesson:not([open]) > summary");
+      await page.waitForSelector(".lesson:last-of-type .player");
+      assert.deepEqual([await page.locator(".lesson[open]").count(), await page.locator(".player").count()], [1, 1]);
+      await page.click("#forward");
+      assert.equal(await second(page), "1");
+      assert.deepEqual(await page.$$eval("th a", (names) => names.map((name) => name.getClientRects().length)), [1, 1]);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    },
+    { name: "index.html", viewport: { width: 320, height: 640 } },
+  );
 });

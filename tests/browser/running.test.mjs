@@ -138,6 +138,7 @@ test("a precompiled header hides no missing include and takes no name away", opt
   runEach([
     ["a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << std::set<int>{1, 2}.size(); }", "accepted"],
     ["a.cpp", "#include <iostream>\nusing namespace std;\nint set = 2;\nint main() { cout << set; }", "accepted"],
+    ["a.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << 1 + std::set{1}.contains(1); }", "accepted"],
     ["a.cpp", "// #include <iostream>\n#include <cstdio>\nint main() { std::cout << 2; }", "none", /compiler/],
   ]),
 );
