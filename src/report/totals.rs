@@ -65,7 +65,7 @@ pub fn notes(lang: Lang, class: &[Row]) -> Vec<String> {
             "풀이를 여러 개 낸 학생 {unclear}명은 어느 것이 최신인지 알 수 없어 모두 집계했습니다.")),
         counted_rows(class).any(Row::is_accepted_with_warning).then(|| tr!(lang,
             "One accepted with a warning gave the right answers, but a judge may reject it as it is.",
-            "경고가 있는 풀이는 답은 맞았지만, 그대로 제출하면 채점 서버에서 틀릴 수 있습니다.")),
+            "맞았더라도 경고가 있는 풀이는 그대로 제출하면 채점 서버에서 틀릴 수 있습니다.")),
         class.iter().any(|row| row.verdict == Some(Verdict::Accepted)).then(|| tr!(lang,
             "Passing these test cases is no proof.",
             "모두 통과해도 정답이 보장되지는 않습니다.")),

@@ -60,7 +60,7 @@ pub fn grounds(lang: Lang, report: &Report) -> String {
         tr!(
             lang,
             "It misreads the input. To judge its logic, the games below were given to it in the form that it expects.",
-            "입력을 잘못 읽습니다. 로직을 확인하려고, 아래 결과는 프로그램이 기대하는 형식으로 입력을 바꿔 넣어 얻었습니다."
+            "입력을 잘못 읽습니다. 아래는 로직을 확인하기 위해 프로그램이 기대하는 형식으로 입력을 바꿔 넣은 결과입니다."
         )
     });
     [first].into_iter().chain(limit(lang, report)).chain(other_form).collect::<Vec<_>>().join(" ")
@@ -118,7 +118,7 @@ fn describe(lang: Lang, purpose: Purpose) -> String {
         Edge::Leftover => tr!(lang, "turns that never come", "쓰이지 않는 방향 전환"),
         Edge::LongestGame => tr!(lang, "a very long game", "아주 긴 게임"),
         Edge::FinalRun => {
-            tr!(lang, "meeting the body after the last turn", "마지막 회전 뒤에 몸을 만남")
+            tr!(lang, "meeting the body after the last turn", "마지막 방향 전환 뒤에 몸과 마주침")
         }
         Edge::Tail => tr!(lang, "the head right behind the tail", "머리가 꼬리를 바짝 쫓음"),
         Edge::Revisit => tr!(lang, "coming back to a cell", "지났던 칸에 다시 들어감"),

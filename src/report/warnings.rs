@@ -54,7 +54,7 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
                 Unusual::Utf16 => tr!(lang, "is UTF-16", "UTF-16이어서"),
                 Unusual::Utf32 => tr!(lang, "is UTF-32", "UTF-32여서"),
                 Unusual::Cp949 => {
-                    tr!(lang, "is not UTF-8 (most likely CP949)", "UTF-8이 아니어서(대개 CP949)")
+                    tr!(lang, "is not UTF-8 (most likely CP949)", "UTF-8이 아니어서(CP949로 추정)")
                 }
                 Unusual::Other | Unusual::ByteOrderMark => {
                     tr!(lang, "is not UTF-8", "UTF-8이 아니어서")
@@ -73,7 +73,7 @@ fn advice(lang: Lang, warning: &Warning, source: &str) -> String {
         ),
         Warning::NeedsVisualStudio(feature) => tr!(
             lang,
-            "It uses `{}`, which is for Visual Studio, and was run here without it. Before you submit, write scanf for scanf_s, and remove any pch.h, stdafx.h or system call.",
+            "It uses `{}`, which is for Visual Studio, and was run here in standard form. Before you submit, write scanf for scanf_s, and remove any pch.h, stdafx.h or system call.",
             "Visual Studio 전용 기능(`{}`)을 씁니다. 여기서는 표준 기능으로 바꿔 실행했습니다. 제출하기 전에 scanf_s는 scanf로 바꾸고, pch.h, stdafx.h와 system 호출은 지우세요.",
             clipped(feature, 60)
         ),

@@ -204,6 +204,6 @@ pub fn difference(lang: Lang, games: [&Timeline; 2], second: u64, aspect: Aspect
     tr!(
         lang,
         "The first difference is in second {second}: {what}.",
-        "{second}초에 처음으로 {what} 다릅니다."
+        "{second}초에 {what} 처음 달라집니다."
     )
 }

@@ -103,7 +103,7 @@ test("two games fit a phone, in Korean and in the dark, by touch", options, () =
       assert.equal(await page.textContent("[aria-current=true]"), "▼ 달라지는 곳");
       assert.equal(await page.locator("figure:last-child g:has(.head) ~ g .covered").count(), 1);
       assert.equal(await page.locator("figure:first-child .covered").count(), 0);
-      assert.equal(await page.textContent(".notes"), "1초에 처음으로 사과가 있는 칸이 다릅니다.");
+      assert.equal(await page.textContent(".notes"), "1초에 사과가 있는 칸이 처음 달라집니다.");
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
       assert.equal(await paper(), "rgb(20, 24, 29)");

@@ -32,7 +32,7 @@ const STATEMENT: [(Option<Phrase>, Phrase); 4] = [
         None,
         phrase(
             "A snake one cell long lies in row 1, column 1 of an N by N board, the top left corner, and faces right. Some cells hold an apple. Find the second in which the snake crashes.",
-            "N행 N열 보드의 왼쪽 위 칸(1행 1열)에 길이가 1인 뱀이 오른쪽을 보고 있습니다. 몇몇 칸에는 사과가 놓여 있습니다. 뱀이 몇 초째에 부딪히는지 구하세요.",
+            "N행 N열 보드의 맨 왼쪽 위 칸(1행 1열)에서 길이가 1인 뱀이 오른쪽을 보고 있습니다. 몇몇 칸에는 사과가 놓여 있습니다. 뱀이 몇 초째에 부딪히는지 구하세요.",
         ),
     ),
     (
@@ -46,7 +46,7 @@ const STATEMENT: [(Option<Phrase>, Phrase); 4] = [
         Some(phrase("Input", "입력")),
         phrase(
             "A line with N (2 to 100). A line with K (0 to 100), and K lines with an apple's row and column; no two apples share a cell, and none is in the starting cell. A line with L (1 to 100), and L lines with a second X (1 to 10000, strictly rising) and a letter: L for a quarter turn to the snake's left, D for one to its right.",
-            "첫 줄에 N(2~100)이 있습니다. 다음 줄에 K(0~100)가 있고, 이어지는 K줄에 사과의 행과 열이 있습니다. 사과는 서로 다른 칸에 있고 시작 칸에는 없습니다. 다음 줄에 L(1~100)이 있고, 이어지는 L줄에 시각 X(1~10000, 앞 줄보다 큼)와 글자 하나가 있습니다. L은 뱀의 왼쪽으로, D는 오른쪽으로 90도 회전입니다.",
+            "첫 줄에 N(2~100)이 있습니다. 다음 줄에 K(0~100)가 있고, 이어지는 K개의 줄에 사과의 행과 열이 있습니다. 사과는 서로 다른 칸에 있고 출발 칸에는 없습니다. 다음 줄에 L(1~100)이 있고, 이어지는 L개의 줄에 시각 X(1~10000, 앞 줄보다 큼)와 문자 하나가 있습니다. 문자가 L이면 뱀의 왼쪽으로, D이면 오른쪽으로 90도 회전합니다.",
         ),
     ),
     (

@@ -52,7 +52,7 @@ pub fn run(args: &Args, console: &mut Console) -> Done {
     console.tell(tr!(
         console.lang,
         "Wrote {count} games to {name}.",
-        "{name} 폴더에 테스트 케이스 {count}개를 썼습니다."
+        "{name} 폴더에 테스트 케이스 {count}개를 저장했습니다."
     ));
     let is_allowed = |mark: char| mark.is_ascii_lowercase() || mark.is_ascii_digit();
     let last_name = folder.file_name().unwrap_or_default().to_string_lossy();

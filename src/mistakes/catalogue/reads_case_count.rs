@@ -10,7 +10,7 @@ pub static MISTAKE: Mistake = Mistake {
     ),
     look_for: phrase(
         "the first number that is read, and a loop around the whole solution. Samsung's practice site gives such a count.",
-        "가장 먼저 읽는 수와 풀이 전체를 감싼 반복문. SW Expert Academy의 입력 형식과 다릅니다.",
+        "가장 먼저 읽는 수와 풀이 전체를 감싼 반복문. SW Expert Academy에서는 테스트 케이스 개수가 먼저 주어집니다.",
     ),
     remedies: &[&drop_case_count::REMEDY],
     // Every later line is misread too, and most programs stop at one.
