@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::causes::{cannot_run, reason};
+use super::file_names::path_as_typed;
 use super::not_judged::NotJudged;
-use super::source_file::path_as_typed;
 use super::usage;
 use crate::format::ReadError;
 use crate::game::Problem;

@@ -4,6 +4,7 @@ mod args;
 mod causes;
 mod console;
 mod error;
+mod file_names;
 mod flags;
 mod input;
 mod not_judged;

@@ -9,8 +9,9 @@ use itertools::Itertools;
 use pollster::block_on;
 
 use super::error::Error;
+use super::file_names::{as_typed, path_as_typed};
 use super::progress::Progress;
-use super::source_file::{SourceFile, as_typed, path_as_typed};
+use super::source_file::SourceFile;
 use super::usage::{duration, help, megabytes, whole};
 use crate::check::{Options, Outcome, Report, check};
 use crate::machine::{Gap, Limits, MEGABYTE, Machine, Program};

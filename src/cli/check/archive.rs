@@ -9,11 +9,11 @@ use itertools::Itertools;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::listing::{Content, ENVIRONMENT_FILE, File, Listing, NOTHING};
+use super::listing::{Amount, Content, ENVIRONMENT_FILE, File, Listing, NOTHING};
 use super::names;
 use crate::cli::error::Error;
+use crate::cli::file_names::name_in;
 use crate::cli::not_judged::NotJudged;
-use crate::cli::source_file::name_in;
 use crate::machine::MEGABYTE;
 use crate::runner::{interrupt, languages};
 use crate::source::LARGEST_SOURCE;
@@ -25,12 +25,6 @@ const MOST_IN_ONE: Amount = Amount { files: 5000, bytes: 200 * MEGABYTE };
 const DEEPEST: usize = 4;
 
 type Zip = ZipArchive<BufReader<fs::File>>;
-
-#[derive(Clone, Copy, Default)]
-pub struct Amount {
-    files: usize,
-    bytes: u64,
-}
 
 /// Why a zip is not listed to its end.
 enum Stop {
