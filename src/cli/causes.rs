@@ -55,7 +55,11 @@ pub fn reason(lang: Lang, error: &io::Error) -> String {
             tr!(lang, "it is a folder, not a file", "파일이 아니라 폴더입니다")
         }
         io::ErrorKind::NotADirectory => {
-            tr!(lang, "a file is where a folder should be", "폴더가 있어야 할 자리에 파일이 있습니다")
+            tr!(
+                lang,
+                "a file is where a folder should be",
+                "폴더가 있어야 할 자리에 파일이 있습니다"
+            )
         }
         io::ErrorKind::StorageFull => tr!(lang, "the disk is full", "디스크가 가득 찼습니다"),
         io::ErrorKind::FileTooLarge => tr!(

@@ -22,6 +22,8 @@ pub enum NotJudged {
     OtherLanguage(String),
     /// With the names of what there is.
     NoSource(String),
+    Empty,
+    OnlyAsPackage,
     TextIsNoProgram,
     /// With the language that it was taken for.
     TextDoesNotCompile(&'static str),
@@ -92,6 +94,12 @@ impl NotJudged {
                 "no source was found, only {}",
                 "소스를 찾지 못했습니다. 제출된 파일: {}",
                 clipped(names, 100)
+            ),
+            Self::Empty => tr!(lang, "it is empty", "비어 있습니다"),
+            Self::OnlyAsPackage => tr!(
+                lang,
+                "it runs only as a package; check it with: baem check -- python3 -m NAME",
+                "패키지로만 실행됩니다. `baem check -- python3 -m 이름`으로 채점하세요"
             ),
             Self::TextIsNoProgram => tr!(
                 lang,

@@ -116,7 +116,7 @@ pub fn exception(failure: &Failure) -> Option<&str> {
 /// Not a line of source or a frame, which may hold the word "Error" too.
 fn names_exception(line: &str) -> bool {
     let name = line.split([':', ' ']).next().unwrap_or_default();
-    ["Error", "Exception"].iter().any(|ending| name.ends_with(ending))
+    ["Error", "Exception", "StopIteration"].iter().any(|ending| name.ends_with(ending))
         || ["panic:", "thread '", "terminate called"].iter().any(|start| line.starts_with(start))
 }
 

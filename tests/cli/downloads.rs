@@ -72,6 +72,29 @@ fn a_student_is_named_by_the_folder_or_else_by_the_path() {
 }
 
 #[test]
+fn a_section_is_never_one_student_and_a_students_folders_are_never_several() {
+    assert_students(
+        "1분반/김*, 1분반/박.hwp, late/oh*, yu*",
+        "1분반/김.ipynb, 1분반/박.hwp, late/oh.ipynb, yu.ipynb",
+    );
+    assert_students(
+        "mon/20231*, mon/20232.pdf, tue/han.7z, tue/oh/a*",
+        "mon/20231.ipynb, mon/20232.pdf, tue/han.7z, tue/oh",
+    );
+    assert_students(
+        "kim/Snake/a*, kim/보고서/a.hwp, lee/v1/a*, lee/v2/a*, oh/mine*, oh/essay.pdf",
+        "kim, lee|unclear, lee|unclear, oh",
+    );
+    assert_students("kim*, kim.exe, noh.exe", "kim.ipynb, noh.exe");
+    assert_students("kim/test*, kim/hello*, lee/a*", "kim|unclear, kim|unclear, lee");
+    let attempt = |day, name| format!("HW_kim_attempt_2026-03-0{day}-10-15-30_{name}");
+    assert_students(
+        &[attempt(1, "a*"), attempt(2, "a*"), attempt(3, "a.pdf")].join(", "),
+        "kim|replaced, kim|unclear, kim|unclear",
+    );
+}
+
+#[test]
 fn each_course_sites_names_give_the_student_and_the_newest_submission() {
     let moodle = "김 하나_101_assignsubmission_file_/a*, 김 하나_101_assignsubmission_onlinetext_/onlinetext.html, \
         이 두리_102_assignsubmission_file/a*, 이 두리_103_assignsubmission_file_a*";

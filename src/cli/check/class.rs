@@ -157,6 +157,10 @@ impl Judge<'_> {
         {
             return Err(not_judged(NotJudged::TextDoesNotCompile(guess.name())));
         }
+        let errors = checked.report.failure().map_or("", |failure| failure.errors());
+        if found.path.ends_with("__main__.py") && errors.contains("attempted relative import") {
+            return Err(not_judged(NotJudged::OnlyAsPackage));
+        }
         let repaired = match self.args.repair(&mut checked, self.options, &progress) {
             // The verdict is kept, and the run ends all the same.
             Err(Error::Interrupted) => None,

@@ -49,7 +49,7 @@ pub fn filed(folder: &str, names: &[&str], is_repository: bool) -> Vec<Option<Fi
     let in_classroom = |name: &str| {
         let student = name.strip_prefix(start.filter(|start| !start.is_empty())?)?;
         let own_name = String::new();
-        (!student.contains('.') && !names::names_the_task(name)).then(|| Filed {
+        (!student.contains('.') && student.contains(char::is_alphabetic)).then(|| Filed {
             student: student.into(),
             id: name.into(),
             own_name,

@@ -7,13 +7,12 @@ use std::{fs, io};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::archive::Amount;
 use super::facts::Facts;
 use super::{INDEX_PAGE, names};
 use crate::cli::error::Error;
+use crate::cli::file_names::as_typed;
 use crate::cli::not_judged::NotJudged;
 use crate::cli::output::is_same_target;
-use crate::cli::source_file::as_typed;
 use crate::runner::{folder, interrupt, languages};
 use crate::view::page::Page;
 
@@ -63,7 +62,7 @@ impl File {
         match (&self.content, self.facts()) {
             (Content::PassedOver, _) => false,
             (Content::Refused(_), _) => true,
-            (_, Some(facts)) => facts.could_start || !names::is_made_by_an_ide(self.name()),
+            (_, Some(facts)) => facts.could_start || !names::is_no_solution(self.name()),
             (_, None) => !names::is_by_product(self.name()),
         }
     }
@@ -83,6 +82,12 @@ impl Aside {
         self.count += 1;
         Ok(self.folder.insert(folder).path().join(format!("{}.{ending}", self.count)))
     }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Amount {
+    pub files: usize,
+    pub bytes: u64,
 }
 
 #[derive(Default)]

@@ -24,9 +24,10 @@ const BY_PRODUCT_STEMS: &str = "readme license makefile cmakelists requirements 
 /// An IDE makes these.
 const NO_SOLUTIONS: &str = "module-info package-info pch stdafx __init__";
 /// A longer word comes before any that it starts with.
-const TASK_WORDS: &str = "3190 snake 뱀 main solution solve sol answer program source code app index run \
-    game test baekjoon boj bj 백준 homework hw assignment lab 과제 풀이 소스 final last new old copy \
-    최종 수정 복사본 진짜 untitled v";
+const TASK_WORDS: &str = "3190 snake 뱀 main solution solve sol answer program project source code app index \
+    run game test baekjoon boj bj 백준 homework hw assignment lab 과제 풀이 소스 코드 프로젝트 제출 final last new \
+    old copy try version backup 최종 수정 복사본 진짜 untitled v report result screenshot 보고서 실행 결과 캡처";
+const SECTION_WORDS: &str = "section sec class group late 분반 반 지각";
 /// A longer number is a student's.
 const MOST_DIGITS: usize = 4;
 
@@ -38,7 +39,7 @@ pub fn ending(name: &str) -> String {
     ending_of(Path::new(name))
 }
 
-fn stem(name: &str) -> &str {
+pub fn stem(name: &str) -> &str {
     name.split('.').next().unwrap_or_default()
 }
 
@@ -81,8 +82,14 @@ pub fn is_by_product(name: &str) -> bool {
     is_in(BY_PRODUCT_ENDINGS, &ending(name)) || is_in(BY_PRODUCT_STEMS, stem(name))
 }
 
-pub fn is_made_by_an_ide(name: &str) -> bool {
-    is_in(NO_SOLUTIONS, stem(name))
+/// It is asked only of a source that cannot start.
+pub fn is_no_solution(name: &str) -> bool {
+    is_in(NO_SOLUTIONS, stem(name)) || stem(name).starts_with("test_")
+}
+
+/// What a student may send by mistake, instead of its source.
+pub fn is_built(name: &str) -> bool {
+    is_in("exe class pyc sln", &ending(name))
 }
 
 pub fn is_test(name: &str) -> bool {
@@ -90,12 +97,23 @@ pub fn is_test(name: &str) -> bool {
     stem.to_lowercase().starts_with("test") || stem.ends_with("_test") || stem.ends_with("Test")
 }
 
+/// Like `01분반` or `sectionB`.
+pub fn names_a_section(name: &str) -> bool {
+    let letters = stem(name).to_lowercase().replace(|mark: char| !mark.is_alphabetic(), "");
+    let rest = |word| letters.strip_prefix(word).or(letters.strip_suffix(word));
+    let is_label = |rest: &str| rest.len() <= 1;
+    name.contains("분반") || SECTION_WORDS.split(' ').filter_map(rest).any(is_label)
+}
+
+pub fn student_number(name: &str) -> Option<&str> {
+    name.split(|mark: char| !mark.is_ascii_digit()).find(|number| number.len() > MOST_DIGITS)
+}
+
 /// Like `Main.java` or `snake_v2.py`, and unlike `snake_kim.py`, it names the task and no person.
 pub fn names_the_task(name: &str) -> bool {
     let name = stem(name).to_lowercase();
     let (mut rest, mut has_word) = (name.as_str(), false);
-    let mut numbers = rest.split(|mark: char| !mark.is_ascii_digit());
-    if numbers.any(|number| number.len() > MOST_DIGITS) {
+    if student_number(rest).is_some() {
         return false;
     }
     while let Some(first) = rest.chars().next() {

@@ -9,7 +9,7 @@ use html5gum::{Token, Tokenizer};
 use itertools::Itertools;
 
 use super::facts::Facts;
-use super::listing::{Aside, Content, File};
+use super::listing::{Aside, Content, File, NOTHING};
 use super::names;
 use crate::cli::not_judged::NotJudged;
 use crate::format::decode;
@@ -45,10 +45,16 @@ pub fn solutions<'a, 'b>(
         let place = own.file.place().unwrap_or(&own.file.path).to_owned();
         (own, Ok(Solution { place, guess: None }))
     };
-    let mut found = entries(work).into_iter().map(as_it_is).collect_vec();
+    let entries = entries(work);
     let texts = work.iter().filter(|own| own.file.is_work() && names::is_text(own.last_name()));
+    // An IDE's untouched `main.py` may lie beside the real one.
+    let has_program =
+        entries.iter().filter_map(|own| own.file.facts()).any(|facts| facts.could_start);
+    let texts =
+        texts.filter(|_| !has_program).filter_map(|own| Some((own, program_in(own.file, aside)?)));
+    let mut found = texts.collect_vec();
     if found.is_empty() {
-        found.extend(texts.filter_map(|own| Some((own, program_in(own.file, aside)?))));
+        found.extend(entries.into_iter().map(as_it_is));
     }
     found.extend(work.iter().filter_map(|own| match &own.file.content {
         Content::Refused(why) => Some((own, Err(why.clone()))),
@@ -69,17 +75,18 @@ pub fn entries<'a, 'b>(work: &'b [Own<'a>]) -> Vec<&'b Own<'a>> {
     let loads = |own: &Own, facts: &Facts, names: &HashSet<&str>| {
         facts.imports.iter().any(|name| name != own.last_name() && names.contains(&**name))
     };
-    // A test or a viewer may import the solution, which would then look like a mere part.
-    if sources.iter().any(|(own, facts)| facts.could_start && !names::is_test(own.last_name())) {
-        let whole = names_of(&sources, |facts| facts.could_start && facts.has_main_guard);
-        sources.retain(|(own, facts)| {
-            let is_tool = !facts.could_start
-                && !names::names_the_task(own.last_name())
-                && loads(own, facts, &whole);
-            !is_tool && !names::is_test(own.last_name())
-        });
-    }
     let all = names_of(&sources, |_| true);
+    let whole = names_of(&sources, |facts| facts.could_start && facts.has_main_guard);
+    // A test or a viewer may import the solution, which would then look like a mere part.
+    sources.retain(|(own, facts)| {
+        let name = own.last_name();
+        let is_viewer =
+            !facts.could_start && !names::names_the_task(name) && loads(own, facts, &whole);
+        let is_test = names::is_test(name)
+            && loads(own, facts, &all)
+            && (name.contains('_') || loads(own, facts, &whole));
+        !is_viewer && !is_test
+    });
     let imported: HashSet<&str> = sources
         .iter()
         .flat_map(|(own, facts)| {
@@ -113,12 +120,17 @@ fn without_source<'a, 'b>(work: &'b [Own<'a>]) -> (&'b Own<'a>, Result<Solution,
         (own, NotJudged::OtherLanguage(names::ending(own.last_name())))
     } else if let Some(own) = first(names::is_other_archive) {
         (own, NotJudged::OtherArchive)
-    } else if let Some(own) =
-        first(|name| ["onlinetext.html", "text.html"].contains(&name) || name.ends_with(".txt"))
+    } else if let Some(own) = first(names::is_text)
+        .filter(|_| handed_in.clone().all(|own| names::is_text(own.last_name())))
     {
         (own, NotJudged::TextIsNoProgram)
+    } else if work.iter().all(|own| own.file.name() == NOTHING) {
+        (&work[0], NotJudged::Empty)
     } else {
-        (handed_in.chain(listed).next().unwrap_or(&work[0]), no_source)
+        (
+            first(|name| !names::is_text(name)).or(listed.clone().next()).unwrap_or(&work[0]),
+            no_source,
+        )
     };
     (own, Err(why))
 }
@@ -128,8 +140,16 @@ fn program_in(file: &File, aside: &mut Aside) -> Option<Result<Solution, NotJudg
     let mut bytes = Vec::new();
     fs::File::open(file.place()?).ok()?.take(LARGEST_SOURCE as u64).read_to_end(&mut bytes).ok()?;
     let text = decode(&bytes);
-    let text =
-        if names::ending(file.name()).starts_with("htm") { text_of(&text) } else { text.into() };
+    // Blackboard puts it into its receipt.
+    let field = text
+        .split_once("\nSubmission Field:")
+        .and_then(|(_, rest)| rest.rsplit_once("\nComments:"));
+    let text = match field {
+        Some((page, _)) if page.trim_start().starts_with('<') => text_of(page),
+        Some((plain, _)) => plain.trim_start().into(),
+        None if names::ending(file.name()).starts_with("htm") => text_of(&text),
+        None => text.to_string(),
+    };
     let guess = Some(Syntax::of_program(&text)?);
     let language = languages::ALL.iter().find(|language| language.syntax == guess)?;
     let written = aside

@@ -11,9 +11,10 @@ use super::solutions::{Own, Solution, solutions};
 use super::students::{Class, Student};
 use super::{INDEX_PAGE, names};
 use crate::cli::error::Error;
+use crate::cli::file_names::as_typed;
 use crate::cli::not_judged::NotJudged;
 use crate::cli::output::folder_of;
-use crate::cli::source_file::{SourceFile, as_typed};
+use crate::cli::source_file::SourceFile;
 use crate::report::submission::{Identity, Standing};
 use crate::runner::Neighbour;
 
@@ -177,15 +178,20 @@ fn folder_from<'a>(mut file: Vec<&'a str>, path: &'a str) -> Option<Vec<&'a str>
 
 fn rows_of<'a>(student: Student<'a>, aside: &mut Aside) -> Vec<Found<'a>> {
     let Student { name, submissions, is_certain } = student;
-    let (count, mut rows) = (submissions.len(), Vec::new());
-    for (number, work) in (1..).zip(submissions) {
-        let work: Arc<[Own]> = work.into();
-        let solutions = solutions(&work, aside);
-        let standing = if number < count {
+    let submissions = submissions.into_iter().map(Arc::<[Own]>::from).collect_vec();
+    let all = submissions.iter().map(|work| solutions(work, aside)).collect_vec();
+    // A report that is sent later may or may not be meant to replace a solution.
+    let has_source =
+        |found: &Vec<(&Own, Result<_, _>)>| found.iter().any(|(_, solution)| solution.is_ok());
+    let newest = all.iter().rposition(has_source).unwrap_or(all.len() - 1);
+    let counted: usize = all[newest..].iter().map(Vec::len).sum();
+    let mut rows = Vec::new();
+    for (index, (work, solutions)) in submissions.iter().zip(all).enumerate() {
+        let standing = if index < newest {
             Standing::Replaced
-        } else if solutions.len() > 1 {
+        } else if counted > 1 {
             Standing::Unclear
-        } else if count > 1 {
+        } else if newest > 0 {
             Standing::Newest
         } else {
             Standing::Only

@@ -83,23 +83,33 @@ impl<'a> Item<'a> {
         (child.is_folder() && !is_named && !names::is_project_folder(child.name())).then_some(child)
     }
 
-    /// Whether it holds the work of several students.
+    /// Whether its name could be a person's.
+    fn is_personal(self) -> bool {
+        let is_part = self.is_folder() && names::is_project_folder(self.name());
+        self.may_be_a_students() && !is_part && !names::names_the_task(self.name())
+    }
+
+    /// Whether it plainly holds the work of several students.
     fn is_group(self) -> bool {
-        if let Some(child) = self.only_child() {
-            return child.is_group();
-        }
-        let (folders, files): (Vec<_>, Vec<_>) =
-            self.children().partition(|child| child.is_folder());
-        let programs = files.iter().filter(|file| file.has_program()).collect_vec();
-        // A folder with sources and no program is a package.
-        let people = folders.iter().filter(|folder| {
-            let is_work = folder.has_program() || (folder.has_work() && !folder.has_source());
-            is_work && !names::is_project_folder(folder.name())
-        });
-        let people = people.filter(|folder| programs.is_empty() || folder.has_program());
-        let has_own = programs.iter().any(|file| names::names_the_task(file.name()));
+        let people = self.children().filter(|child| child.is_personal()).collect_vec();
+        let programs = people.iter().filter(|child| child.has_program());
+        let (folders, files): (Vec<&Self>, Vec<_>) = programs.partition(|child| child.is_folder());
+        let has_own = self.children().any(|child| child.has_program() && !child.is_personal());
+        let numbers = people.iter().filter_map(|child| names::student_number(child.name()));
         self.children().any(|child| course_sites::of_name(child.name()).is_some())
-            || (!has_own && (people.count() > 1 || programs.len() >= LEAST_IN_FLAT_CLASS))
+            || (names::names_a_section(self.name()) && !people.is_empty())
+            || (!has_own
+                && (folders.len() > 1
+                    || files.len() >= LEAST_IN_FLAT_CLASS
+                    || numbers.unique().count() > 1))
+            || self.only_child().is_some_and(Self::is_group)
+    }
+
+    /// The same where it is likely, as it is for `A/kim.py` with `A/lee.hwp`. A project may look alike.
+    fn may_be_group(self) -> bool {
+        let people = self.children().filter(|child| child.is_personal());
+        self.children().all(|child| !child.has_program() || child.is_personal())
+            && people.map(|child| names::stem(child.name())).unique().count() > 1
     }
 
     /// Whether a whole class's folder is plainly one student's. `given` is the folder's own name.
@@ -159,9 +169,21 @@ impl<'a> Class<'a> {
     }
 
     fn add_group(&mut self, group: Item<'a>, top: usize, given: &str) {
+        let stems = group.children().map(|child| names::stem(child.name())).counts();
         let (items, others): (Vec<_>, Vec<_>) = group.children().partition(|child| {
-            child.may_be_a_students() || course_sites::of_name(child.name()).is_some()
+            let name = child.name();
+            let is_mistaken = names::is_built(name)
+                && stems[names::stem(name)] == 1
+                && !names::names_the_task(name);
+            child.may_be_a_students() || is_mistaken || course_sites::of_name(name).is_some()
         });
+        // Folders side by side are mostly of one kind, and one letter is no student's name.
+        let has_groups = items.iter().any(|item| item.is_folder() && item.is_group());
+        let is_group = |item: &Item| {
+            let is_letter = item.name().len() == 1 && item.name().starts_with(char::is_uppercase);
+            item.is_folder()
+                && (item.is_group() || ((has_groups || is_letter) && item.may_be_group()))
+        };
         self.passed_over.extend(others.iter().flat_map(|other| other.files));
         let is_clone =
             |item: &Item| item.is_folder() && item.children().any(|child| child.name() == ".git");
@@ -191,7 +213,7 @@ impl<'a> Class<'a> {
                 let submissions =
                     submissions(&name, items.into_iter().zip(filed.into_iter().flatten()));
                 self.students.push(Student { name, submissions, is_certain: true });
-            } else if items.iter().all(|item| item.is_folder() && item.is_group()) {
+            } else if items.iter().all(is_group) {
                 items.iter().for_each(|&item| self.add_group(item, top, given));
             } else {
                 let submissions = vec![items.iter().flat_map(|item| item.own(top)).collect()];
