@@ -17,12 +17,16 @@ const FURTHER_GAMES: usize = 4;
 pub async fn find_input_form<M: Machine>(
     program: &mut Program<M>,
     (failed, is_first_game): (&Observation, bool),
-    elapsed: Duration,
+    execution: &Execution,
 ) -> Result<Option<Execution>, Error> {
+    // Then it has read its input rightly, and only its output is at fault.
+    if Reading::any_finds(execution, failed.right.answer) {
+        return Ok(None);
+    }
     let may_have_count = is_first_game && !failed.reply.is_over_limit();
     // In the wrong form a program may well loop for ever.
     let limits = Limits {
-        time: program.limits.time.min(elapsed * 4 + Duration::from_secs(1)),
+        time: program.limits.time.min(execution.elapsed * 4 + Duration::from_secs(1)),
         ..program.limits
     };
     for form in likely_forms(program.source.as_ref(), may_have_count) {

@@ -144,7 +144,7 @@ async fn explain<M: Machine>(
         extras.push(Extra::Flood);
         played = Played { count, failure: None, ..played };
     } else if let Some(mut execution) = session.failed_execution(&first.game).cloned() {
-        let found = find_input_form(session.program, (&first, number == 1), execution.elapsed);
+        let found = find_input_form(session.program, (&first, number == 1), &execution);
         if let Some(in_own_form) = found.await? {
             extras.push(Extra::Input(session.program.input_form));
             execution = in_own_form;

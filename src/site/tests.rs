@@ -34,7 +34,9 @@ impl Host for Scripted {
             return Ok(built.to_string());
         };
         let play = if order["program"] == 1 { RIGHT } else { self.0 };
-        let (ending, printed) = play(solve(&game(input)?).answer);
+        // It crashes on a count of cases, as most programs do.
+        let (ending, printed) =
+            game(input).map_or((json!({"code": 1}), 0), |game| play(solve(&game).answer));
         let stdout = printed.to_string();
         Ok(json!({"ending": ending, "milliseconds": 1, "stdout": stdout, "stderr": ""}).to_string())
     }
@@ -113,6 +115,6 @@ fn a_lesson_has_a_replay_only_if_its_boards_differ_at_the_marked_second_and_not_
     }
     assert_eq!(
         without.join(" "),
-        "final-run-differs turn-array-too-small no-output ignores-input answer-off-by-one board-too-small answer-format output-to-file"
+        "final-run-differs turn-array-too-small no-output ignores-input answer-off-by-one board-too-small answer-format output-to-file reads-case-count"
     );
 }

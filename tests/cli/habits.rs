@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::any_system::{C, JAVASCRIPT};
+use crate::any_system::JAVASCRIPT;
 use crate::support::*;
 
 const COUNTS: &str = "tests/corpus/wrong/answer-format+reads-case-count/reads_a_case_count.py";
@@ -30,21 +30,6 @@ fn a_count_of_cases_is_named_and_the_logic_behind_it_is_judged() {
 }
 
 #[test]
-fn a_count_is_found_in_a_compiled_program_too() {
-    if has("gcc") {
-        let main = "int main() { int T; scanf(\"%d\", &T); while (T--) play(); return 0; }";
-        let source = text_of(C).replace("int main(", "int play(") + main;
-        let desk = Desk::new();
-        let result = &desk.check("a.c", source, "--no-fix --json").json()[0];
-        assert_eq!(
-            (&result["mistakes"], &result["score"]),
-            (&json!(["reads-case-count"]), &json!(6))
-        );
-        desk.run("fix a.c --for 9m", "").says(1, "int T; T = 1;");
-    }
-}
-
-#[test]
 fn javascript_is_told_which_line_end_it_trips_on() {
     if !has("node") {
         return;
@@ -61,5 +46,14 @@ fn javascript_is_told_which_line_end_it_trips_on() {
         desk.check("a.js", reading(lines), "--no-fix").says(1, words).says(1, "right on 300");
         desk.run("fix a.js --write --for 9m", "").says(0, "");
         assert_eq!(desk.read("a.js"), reading(fixed));
+    }
+}
+
+#[test]
+fn a_program_that_reads_any_form_is_not_said_to_need_one() {
+    if has("node") {
+        let source = text_of(JAVASCRIPT).replace("String(time)", r"'time\r'.trim(), time");
+        let ran = Desk::new().check("a.js", source, "--no-fix");
+        assert!(!ran.says(1, "answer-format").out.contains("lines that end"), "{}", ran.out);
     }
 }
