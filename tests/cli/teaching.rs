@@ -18,7 +18,7 @@ fn the_checklist_is_in_the_text_json_and_the_spreadsheet() {
         desk.write("a.py", example()).run("check a.py --no-fix --csv a.csv", "").says(1, line);
         let sheet = desk.read("a.csv");
         assert!(sheet.contains(",got,error,score,rule_output,rule_walls,"), "{sheet}");
-        assert!(sheet.ends_with(",6,1,1,1,1,1,0,1\r\n"), "{sheet}");
+        assert!(sheet.ends_with(",6,1,1,1,1,1,0,1,a.py,\r\n"), "{sheet}");
         desk.run("check a.py --no-fix --ascii", "").says(1, "+ body  x apples");
 
         let rules = json!({"output": true, "walls": true, "turns": true, "final-run": true,
