@@ -9,8 +9,8 @@ mod downloads;
 mod explaining;
 mod exporting;
 mod fixing;
-#[cfg(unix)]
 mod habits;
+#[cfg(unix)]
 mod keeping;
 mod limits;
 #[cfg(unix)]
