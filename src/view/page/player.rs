@@ -173,7 +173,7 @@ fn words(lang: Lang) -> Words {
         activity: tr!(lang, "Your variables and lines", "변수 값과 실행된 줄"),
         follow: tr!(lang, "Follow the head", "머리 따라가기"),
         board: tr!(lang, "The board", "보드"),
-        input: tr!(lang, "The game's input", "입력"),
+        input: tr!(lang, "Input", "입력"),
         variables: tr!(lang, "Your variables after this second", "이번 1초가 끝났을 때의 변수 값"),
         lines: tr!(lang, "The lines that ran in this second", "이번 1초 동안 실행된 줄"),
         copy: tr!(lang, "Copy", "복사"),
