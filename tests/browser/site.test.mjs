@@ -292,7 +292,7 @@ test("after one visit it works with the server gone", options, async () => {
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await page.click("#example");
       await verdict(page);
-      const java = readFileSync("tests/corpus/wrong/turn-list-exhausted/peek_null.java");
+      const java = readFileSync("tests/corpus/wrong/heading-not-wrapped/negative_remainder.java");
       // Knowing the language is enough for it to be fetched.
       await Promise.all([
         page.context().waitForEvent("request", (request) => request.url().includes("openjdk")),
@@ -306,7 +306,7 @@ test("after one visit it works with the server gone", options, async () => {
       await page.click("#check");
       assert.equal((await verdict(page)).mistakes, "apple-not-removed");
       assert.equal((await check(page, "a.js", RIGHT)).verdict, "accepted");
-      assert.equal((await check(page, "a.java", java)).mistakes, "turn-list-exhausted");
+      assert.equal((await check(page, "a.java", java)).mistakes, "heading-not-wrapped");
       await page.waitForSelector("#apply");
       assert.match((await check(page, "a.c", "int main() {}")).text, /no fault of your input/);
     },
