@@ -1,10 +1,8 @@
 // Builds and runs programs for the checker. Each language loads when it is first needed, and stays.
-import { type Remote, wrap } from "comlink";
 import type { Runtime } from "virtual:runtimes";
 import type { BuildOrder, Built, Ran, RunOrder, Runnable } from "../checker/protocol.ts";
 import { STYLES_OF_HEADERS, precompiledFor } from "./clang.ts";
-import type { Compiler } from "./compiler.ts";
-import CompilerWorker from "./compiler.ts?worker";
+import { Clang, SECONDS_TO_COMPILE } from "./compiling.ts";
 import { RUNTIME_NAMES, download, fetchAll, stopDownloads } from "./download.ts";
 import java from "./inside/java.ts?worker&url";
 import javascript from "./inside/javascript.ts?worker&url";
@@ -19,13 +17,13 @@ const SCRIPTS: Record<Runnable, string> = { python, java, javascript, c: wasi, c
 const RUNTIMES = { python: "python", java: "java", javascript: undefined, c: "clang", cpp: "clang" } as const;
 /** Beyond its own limit, before a program that cannot stop itself is stopped. */
 const GRACE = 1500;
-/** Clang takes far longer than GCC on some huge arrays. */
-const SECONDS_TO_COMPILE = 120;
 /** A cancelled run mostly ends within this, and then its language need not be loaded again. */
 const TIME_TO_FINISH = 400;
 
 const sandboxes = new Map<string, Sandbox>();
-let compiler: { worker: Worker; remote: Remote<Compiler>; has: Set<Runtime> } | undefined;
+const clang = new Clang();
+/** With a second clang the two builds go side by side. A phone has too little memory for that. */
+const sanitizer = navigator.hardwareConcurrency > 1 && matchMedia("(pointer: fine)").matches ? new Clang() : clang;
 /** The code that each sandbox ran last, which need not be sent again. */
 const loaded = new WeakMap<Sandbox, Code>();
 let cancelling: Promise<void> | undefined;
@@ -39,18 +37,13 @@ export function downloadAhead(language: Runnable, source: string): void {
   if (runtime) fetchAll(RUNTIME_NAMES[runtime], [runtime, ...headersFor(language, source)]).catch(() => undefined);
 }
 
-function stopCompiler(): void {
-  compiler?.worker.terminate();
-  compiler = undefined;
-}
-
 /** The programs of one check. */
 export class Programs {
   readonly #built: { language: Runnable; code: Code }[] = [];
   /** Ends what is going on at this moment. */
   #interrupt?: () => void;
   #current?: Promise<Built | Ran>;
-  /** The sanitized build, which is begun while the judge's plays its games. */
+  /** The sanitized build, which is begun before it is asked for. */
   #ahead?: { source: string; built: Promise<Compiled> };
 
   constructor(
@@ -62,7 +55,7 @@ export class Programs {
       const finished = Promise.race([this.#current?.catch(() => undefined), after(TIME_TO_FINISH, undefined)]);
       cancelling = Promise.all([cancelling, finished]).then(() => {
         this.#interrupt?.();
-        if (this.#ahead) stopCompiler();
+        sanitizer.interrupt();
       });
     });
   }
@@ -85,16 +78,10 @@ export class Programs {
   }
 
   async #build(order: BuildOrder): Promise<Built> {
-    const { language, source, style } = order;
-    const isFirst = this.#built.length === 0;
-    if (isFirst) downloadAhead(language, source);
+    const { language, source } = order;
+    if (this.#built.length === 0) downloadAhead(language, source);
     const built = await (RUNTIMES[language] === "clang" ? this.#compile(order) : this.#buildInSandbox(order));
     if (built === "too-slow" || !("code" in built)) return built;
-    if (RUNTIMES[language] === "clang" && isFirst && style === "judge" && this.willSanitize) {
-      this.#ahead = { source, built: this.#runClang({ ...order, style: "sanitized" }) };
-      // Whoever waits for it gets the error.
-      this.#ahead.built.catch(() => undefined);
-    }
     return { program: [this.#built.push({ language, code: built.code }) - 1, built.warnings ?? ""] };
   }
 
@@ -105,40 +92,20 @@ export class Programs {
     return typeof built === "string" ? "too-slow" : built;
   }
 
-  async #compile(order: BuildOrder): Promise<Compiled> {
-    const ahead = this.#ahead;
-    this.#ahead = undefined;
+  #compile(order: BuildOrder): Promise<Compiled> {
     this.#interrupt = () => {
       stopDownloads();
-      stopCompiler();
+      clang.interrupt();
     };
-    // The compiler takes one source at a time.
-    const built = await ahead?.built;
-    return built && order.style === "sanitized" && order.source === ahead?.source ? built : this.#runClang(order);
-  }
+    const ahead = order.source === this.#ahead?.source && !order.needs_newer ? this.#ahead.built : undefined;
+    if (order.style === "sanitized") return ahead ?? sanitizer.compile(order, this.signal);
+    if (this.#built.length > 0 || order.style !== "judge") return clang.compile(order, this.signal);
 
-  async #runClang(order: BuildOrder): Promise<Compiled> {
-    const isFirst = this.#built.length === 0 && order.style === "judge";
-    const needed: Runtime[] = ["clang", ...[precompiledFor(order) ?? []].flat()];
-    const missing = needed.filter((runtime) => !compiler?.has.has(runtime));
-    if (isFirst && missing.length > 0) this.tell({ stage: "starting", name: RUNTIME_NAMES.clang });
-    const files = await download(RUNTIME_NAMES.clang, missing);
-    this.signal.throwIfAborted();
-    if (isFirst) this.tell({ stage: "compiling" });
-    const worker = compiler?.worker ?? new CompilerWorker();
-    const { remote, has } = (compiler ??= { worker, remote: wrap<Compiler>(worker), has: new Set() });
-    for (const runtime of missing) has.add(runtime);
-    return new Promise((resolve, reject) => {
-      worker.onerror = (event) => reject(new Error(event.message ?? "the compiler did not load"));
-      const timer = setTimeout(() => {
-        if (compiler?.worker === worker) stopCompiler();
-        resolve("too-slow");
-      }, 1000 * SECONDS_TO_COMPILE);
-      remote
-        .compile(order, files)
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
+    if (clang.lacks(order).length > 0) this.tell({ stage: "starting", name: RUNTIME_NAMES.clang });
+    const built = clang.compile(order, this.signal, () => this.tell({ stage: "compiling" }));
+    if (this.willSanitize && !this.#ahead)
+      this.#ahead = { source: order.source, built: sanitizer.compile({ ...order, style: "sanitized" }, this.signal) };
+    return built;
   }
 
   async #run(order: RunOrder): Promise<Ran> {
