@@ -2,7 +2,7 @@ import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { notices } from "./scripts/notices.ts";
-import { runtimes, withoutOwnFiles } from "./scripts/runtimes.ts";
+import { runtimes, withLinearWrites, withoutOwnFiles } from "./scripts/runtimes.ts";
 
 export default defineConfig({
   // Every address is relative, so the site works from any folder of any host.
@@ -15,7 +15,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
-  worker: { plugins: () => [withoutOwnFiles()] },
+  worker: { plugins: () => [withoutOwnFiles(), withLinearWrites()] },
   plugins: [
     runtimes(),
     notices(),

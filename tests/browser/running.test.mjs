@@ -93,6 +93,7 @@ test("C and C++ are stopped at their limits, and not blamed for this compiler", 
   runEach([
     ["a.cpp", "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << n; }", "accepted"],
     ["a.c", 'int main() { volatile int a[3000000]; a[7] = 2; printf("%d", a[7]); }', "accepted"],
+    ["a.c", 'volatile int a[3000][3000]; int main() { a[7][7] = 2; printf("%d", a[7][7]); }', "accepted"],
     ["a.c", "int main() { for (;;); }", "time-limit"],
     [
       "a.c",

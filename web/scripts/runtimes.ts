@@ -46,3 +46,22 @@ export const withoutOwnFiles = (): Plugin => ({
   transform: (code, id) =>
     /@yowasp\/clang|generated\/checker/.test(id) ? code.replaceAll("import.meta.url", '"file:///"') : undefined,
 });
+
+const COPIES_THE_FILE =
+  /const newData = new Uint8Array\((Math\.max\(this\.file.*)\);\s*newData\.set\(this\.file\.data\);/;
+const KEEPS_ROOM = `
+  const [size, { data, grown }] = [$1, this.file];
+  const hasRoom = data === grown && size <= data.buffer.byteLength;
+  const newData = (this.file.grown = new Uint8Array(hasRoom ? data.buffer : new ArrayBuffer(2 * size), 0, size));
+  if (!hasRoom) newData.set(data);`;
+
+/** Clang's package copies a whole file at each small write, which takes a minute for a few megabytes of arrays. */
+export const withLinearWrites = (): Plugin => ({
+  name: "with-linear-writes",
+  enforce: "pre",
+  transform(code, id) {
+    if (!id.endsWith("@yowasp/clang/gen/bundle.js")) return;
+    if (!COPIES_THE_FILE.test(code)) this.error("@yowasp/clang writes files in a new way: see if this is still needed");
+    return code.replace(COPIES_THE_FILE, KEEPS_ROOM);
+  },
+});

@@ -8,7 +8,7 @@ import CompilerWorker from "./compiler.ts?worker";
 import { RUNTIME_NAMES, download } from "./download.ts";
 import type { Compiled } from "./inside/serve.ts";
 
-/** Clang takes far longer than GCC on some huge arrays. */
+/** Enough for a slow phone, and for a huge array, which clang writes out byte by byte. */
 export const SECONDS_TO_COMPILE = 120;
 
 export class Clang {
