@@ -55,7 +55,7 @@ const KEEPS_ROOM = `
   const newData = (this.file.grown = new Uint8Array(hasRoom ? data.buffer : new ArrayBuffer(2 * size), 0, size));
   if (!hasRoom) newData.set(data);`;
 
-/** Clang's package copies a whole file at each small write, which takes a minute for a few megabytes of arrays. */
+/** Clang's package copies a whole file at each small write, so a compile takes the square of its arrays' size. */
 export const withLinearWrites = (): Plugin => ({
   name: "with-linear-writes",
   enforce: "pre",

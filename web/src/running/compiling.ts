@@ -8,7 +8,7 @@ import CompilerWorker from "./compiler.ts?worker";
 import { RUNTIME_NAMES, download } from "./download.ts";
 import type { Compiled } from "./inside/serve.ts";
 
-/** Enough for a slow phone, and for a huge array, which clang writes out byte by byte. */
+/** Enough for a slow phone, and for a huge array, whose zeros clang writes out in full. */
 export const SECONDS_TO_COMPILE = 120;
 
 export class Clang {

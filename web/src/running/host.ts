@@ -22,7 +22,7 @@ const TIME_TO_FINISH = 400;
 
 const sandboxes = new Map<string, Sandbox>();
 const clang = new Clang();
-/** With a second clang the two builds go side by side. A phone has too little memory for that. */
+/** With a second clang the two builds go side by side. A phone may lack the memory for two. */
 const sanitizer = navigator.hardwareConcurrency > 1 && matchMedia("(pointer: fine)").matches ? new Clang() : clang;
 /** The code that each sandbox ran last, which need not be sent again. */
 const loaded = new WeakMap<Sandbox, Code>();
@@ -97,8 +97,11 @@ export class Programs {
       stopDownloads();
       clang.interrupt();
     };
-    const ahead = order.source === this.#ahead?.source && !order.needs_newer ? this.#ahead.built : undefined;
-    if (order.style === "sanitized") return ahead ?? sanitizer.compile(order, this.signal);
+    if (order.style === "sanitized") {
+      // The build ahead was begun before the source was known to need C++20.
+      if (order.source === this.#ahead?.source && !order.needs_newer) return this.#ahead.built;
+      return sanitizer.compile(order, this.signal);
+    }
     if (this.#built.length > 0 || order.style !== "judge") return clang.compile(order, this.signal);
 
     if (clang.lacks(order).length > 0) this.tell({ stage: "starting", name: RUNTIME_NAMES.clang });
