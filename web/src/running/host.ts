@@ -22,8 +22,6 @@ const TIME_TO_FINISH = 400;
 
 const sandboxes = new Map<string, Sandbox>();
 const clang = new Clang();
-/** With a second clang the two builds go side by side. A phone may lack the memory for two. */
-const sanitizer = navigator.hardwareConcurrency > 1 && matchMedia("(pointer: fine)").matches ? new Clang() : clang;
 /** The code that each sandbox ran last, which need not be sent again. */
 const loaded = new WeakMap<Sandbox, Code>();
 let cancelling: Promise<void> | undefined;
@@ -55,7 +53,7 @@ export class Programs {
       const finished = Promise.race([this.#current?.catch(() => undefined), after(TIME_TO_FINISH, undefined)]);
       cancelling = Promise.all([cancelling, finished]).then(() => {
         this.#interrupt?.();
-        sanitizer.interrupt();
+        clang.interrupt();
       });
     });
   }
@@ -100,14 +98,14 @@ export class Programs {
     if (order.style === "sanitized") {
       // The build ahead was begun before the source was known to need C++20.
       if (order.source === this.#ahead?.source && !order.needs_newer) return this.#ahead.built;
-      return sanitizer.compile(order, this.signal);
+      return clang.compile(order, this.signal);
     }
     if (this.#built.length > 0 || order.style !== "judge") return clang.compile(order, this.signal);
 
     if (clang.lacks(order).length > 0) this.tell({ stage: "starting", name: RUNTIME_NAMES.clang });
     const built = clang.compile(order, this.signal, () => this.tell({ stage: "compiling" }));
     if (this.willSanitize && !this.#ahead)
-      this.#ahead = { source: order.source, built: sanitizer.compile({ ...order, style: "sanitized" }, this.signal) };
+      this.#ahead = { source: order.source, built: clang.compile({ ...order, style: "sanitized" }, this.signal) };
     return built;
   }
 
